@@ -1,0 +1,102 @@
+"""Parts and worlds. Both are immutable, so an edit shares all that it does not change."""
+
+import unicodedata
+from typing import NamedTuple
+
+from robrawl.world.kinds import KINDS, Field, Triple
+
+MAX_PARTS = 5000
+MAX_NAME = 60
+MAX_COORDINATE = 1000.0
+MIN_SIZE, MAX_SIZE = 0.1, 200.0
+UNNAMED = "Monde sans nom"
+UNTURNED = (0.0, 0.0, 0.0)
+
+GRAVITY = Field("gravity", "Gravité", 1, 0.2, 2, 0.05)
+ROUNDS = Field("rounds", "Manches", 3, 1, 9, 1)
+
+
+class Part(NamedTuple):
+    """Made by `make_part` and altered by `changed`, which keep it within what the format accepts."""
+
+    kind: str
+    position: Triple  # the centre of its box
+    size: Triple
+    rotation: Triple  # degrees about x, y and z, applied in Three.js's order "YXZ"
+    color: str
+    values: tuple[float, ...]  # one for each of its kind's fields
+
+    @property
+    def fields(self) -> dict[str, float]:
+        return {field.key: value for field, value in zip(KINDS[self.kind].fields, self.values, strict=True)}
+
+    def changed(
+        self,
+        position: Triple | None = None,
+        size: Triple | None = None,
+        rotation: Triple | None = None,
+        color: str | None = None,
+        **fields: float,
+    ) -> "Part":
+        return make_part(
+            self.kind,
+            position or self.position,
+            size or self.size,
+            rotation or self.rotation,
+            color or self.color,
+            **(self.fields | fields),
+        )
+
+
+class World(NamedTuple):
+    name: str = UNNAMED
+    mode: str = "quest"
+    sky: str = "day"
+    parts: tuple[Part, ...] = ()
+    gravity: float = GRAVITY.default  # a share of the usual pull
+    rounds: int = int(ROUNDS.default)  # laps, bouts or waves
+
+    def of_kind(self, kind: str) -> list[int]:
+        """The indices of the parts of one kind."""
+        return [index for index, part in enumerate(self.parts) if part.kind == kind]
+
+
+def make_part(
+    kind: str,
+    position: Triple,
+    size: Triple | None = None,
+    rotation: Triple = UNTURNED,
+    color: str | None = None,
+    **fields: float,
+) -> Part:
+    """A part with its kind's defaults, its numbers rounded to a thousandth and held within the limits."""
+    model = KINDS[kind]
+    values = tuple(field.fit(fields.pop(field.key, field.default)) for field in model.fields)
+    if fields:
+        raise TypeError(f"a {kind} has no field {', '.join(fields)}")
+    return Part(
+        kind,
+        _held(position, -MAX_COORDINATE, MAX_COORDINATE),
+        _held(size or model.size, MIN_SIZE, MAX_SIZE),
+        (_angle(rotation[0]), _angle(rotation[1]), _angle(rotation[2])),
+        (color or model.color).lower(),
+        values,
+    )
+
+
+def clean_name(name: str) -> str:
+    """A name as it is kept: composed accents, single spaces, no control characters, never empty."""
+    spaced = " ".join(name.split())
+    visible = "".join(letter for letter in spaced if letter.isprintable() or letter == "\u200d")
+    return unicodedata.normalize("NFC", " ".join(visible.split()))[:MAX_NAME].strip() or UNNAMED
+
+
+def _held(numbers: Triple, low: float, high: float) -> Triple:
+    # Adding 0.0 turns an int into a float and -0.0 into 0.0.
+    x, y, z = (round(min(max(number, low), high), 3) + 0.0 for number in numbers)
+    return x, y, z
+
+
+def _angle(degrees: float) -> float:
+    turned = round(degrees % 360, 3)
+    return round(turned - 360 if turned > 180 else turned, 3) + 0.0
