@@ -1,0 +1,228 @@
+"""The two games that are won against robots, round after round."""
+
+from itertools import combinations
+from typing import Any, Self
+
+from lanterne_core.clock import STEPS_A_SECOND
+from lanterne_core.maths import yaw_towards
+from lanterne_core.walker import Walker
+from robrawl.play.avatar import Avatar, away
+from robrawl.play.contest import Contest, Objective
+from robrawl.play.events import Cue, Event
+from robrawl.play.fighter import Fighter
+from robrawl.play.level import Level
+
+SHOVE_REACH, SHOVE_STEPS, SHOVE_LUNGE = 2.0, 28, 6.0
+MOST_AT_ONCE, MOST_A_ROUND = 6, 24
+ENTRY_STEPS, BREAK_STEPS = 45, 150
+ROBOT_POINTS = 100
+ELBOW = 0.9  # Overlapping bodies part at this speed at least.
+
+
+class Arena(Contest):
+    round_name = ""
+    most_lives = 3
+    growth = 1  # How many more robots each round brings.
+    toughness = 8  # Blows that break a robot, so that even a ring with walls can be won.
+    shove_speed, shove_gain = 6.0, 1.6  # A robot flies further at each blow.
+    charge_speed = 9.0
+
+    def __init__(self, level: Level) -> None:
+        super().__init__(level)
+        self.entrances = [level.parts[index] for index in level.world.of_kind("robot")]
+        self.rounds = level.world.rounds
+        self.lives = self.most_lives
+        self.fighters: list[Fighter] = []
+        self.round = self.waiting = self.entered = self.beaten = self.swing = 0
+        self.pause = BREAK_STEPS
+        """Steps until the next round or robot."""
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.fighters = [fighter.copy() for fighter in self.fighters]
+        return twin
+
+    def robots_in(self, number: int) -> int:
+        return min(len(self.entrances) + self.growth * (number - 1), MOST_A_ROUND) if self.entrances else 0
+
+    def status(self) -> str:
+        lives = "♥" * self.lives + "♡" * (self.most_lives - self.lives)
+        return f"{self.round_name} {max(self.round, 1)}/{self.rounds} · {lives}"
+
+    def step(self, avatar: Avatar, steps: int, attack: bool) -> list[Event]:
+        events = super().step(avatar, steps, attack)
+        self.swing = max(self.swing - 1, 0)
+        if attack and not self.swing and not avatar.dazed:
+            events += self._shove(avatar)
+        for fighter in self.fighters:
+            attackers = sum(other.mood in ("windup", "charge") for other in self.fighters)
+            may_charge = attackers <= self.round // 2 and not avatar.shield
+            events += fighter.act(self.level, steps, avatar, may_charge)
+            events += self._meet(fighter, avatar)
+        for one, other in combinations(self.fighters, 2):
+            if _touching(one, other):
+                _elbow(one, other)
+                _elbow(other, one)
+        for fighter in [each for each in self.fighters if self._is_beaten(each, steps)]:
+            events.append(self.remove(fighter))
+        return events + self._schedule(avatar)
+
+    def fall(self) -> None:
+        super().fall()
+        self.lose_life()
+
+    def lose_life(self) -> None:
+        self.lives = max(self.lives - 1, 0)
+        if not self.lives and self.outcome is None:
+            self.outcome = "lost"
+
+    def charged(self) -> None:
+        """A robot's charge has landed."""
+
+    def begin_round(self) -> None:
+        self.round += 1
+        self.waiting = self.robots_in(self.round)
+
+    def remove(self, fighter: Fighter) -> Cue:
+        self.fighters = [other for other in self.fighters if other is not fighter]
+        self.beaten += 1
+        self.score += ROBOT_POINTS if fighter.hits else 0
+        return Cue("robot-out", fighter.centre, color=fighter.color, strength=fighter.scale)
+
+    def state(self) -> dict[str, Any]:
+        robots = [{"x": f.x, "y": f.y, "z": f.z, "mood": f.mood, "hits": f.hits} for f in self.fighters]
+        return super().state() | {
+            "round": self.round,
+            "lives": self.lives,
+            "beaten": self.beaten,
+            "robots": robots,
+        }
+
+    def _is_beaten(self, fighter: Fighter, steps: int) -> bool:
+        broken = fighter.hits >= self.toughness * (2 if fighter.giant else 1) and fighter.patience < 25
+        return broken or fighter.is_out(self.level, steps)
+
+    def _schedule(self, avatar: Avatar) -> list[Event]:
+        if self.pause or not self.entrances:
+            self.pause = max(self.pause - 1, 0)
+        elif self.waiting and len(self.fighters) < MOST_AT_ONCE:
+            return [self._admit()]
+        elif not self.waiting and not self.fighters:
+            return self._next_round(avatar)
+        return []
+
+    def _next_round(self, avatar: Avatar) -> list[Event]:
+        if self.round == self.rounds:
+            self.win()
+            return []
+        self.begin_round()
+        self.pause = BREAK_STEPS if self.round > 1 else 0
+        return [Cue("round", avatar.position, f"{self.round_name} {self.round} : {_robots(self.waiting)} !")]
+
+    def _admit(self) -> Cue:
+        self.waiting -= 1
+        entrance = self.entrances[self.entered % len(self.entrances)]
+        giant = self.round >= 3 and not self.waiting
+        fighter = Fighter(self.entered, entrance, self.level, min(2.4 + 0.3 * self.round, 4.2), giant)
+        self.fighters = [*self.fighters, fighter]
+        self.entered += 1
+        self.pause = ENTRY_STEPS
+        return Cue("robot-in", entrance.position, color=entrance.color)
+
+    def _shove(self, avatar: Avatar) -> list[Event]:
+        """Turns to the nearest robot by itself, since a thumb cannot aim and press at once."""
+        self.swing = SHOVE_STEPS
+        here = avatar.position
+        near = [each for each in self.fighters if here.distance(each.position) < SHOVE_REACH + each.radius]
+        if not near:
+            return [Cue("swing", avatar.centre)]
+        x, z = away(here, min(near, key=lambda fighter: here.distance(fighter.position)))
+        avatar.facing = yaw_towards(x, z)
+        avatar.vx, avatar.vz = x * SHOVE_LUNGE, z * SHOVE_LUNGE
+        ahead = [each for each in near if each.position.minus(here).dot((x, 0.0, z)) >= 0]
+        return [Cue("swing", avatar.centre), *(self._strike(fighter, avatar) for fighter in ahead)]
+
+    def _strike(self, fighter: Fighter, avatar: Avatar) -> Cue:
+        fighter.shove(avatar.position, self.shove_speed + self.shove_gain * fighter.hits)
+        return Cue("hit", fighter.centre, color=fighter.color)
+
+    def _meet(self, fighter: Fighter, avatar: Avatar) -> list[Event]:
+        if not _touching(fighter, avatar):
+            return []
+        if avatar.vy < 0 and avatar.y > fighter.y + fighter.height / 2:
+            return [avatar.stomp(), self._strike(fighter, avatar)]
+        if fighter.mood == "charge" and (blow := avatar.knock(fighter.position, self.charge_speed)):
+            fighter.calm()
+            self.charged()
+            return blow
+        _elbow(fighter, avatar)
+        _elbow(avatar, fighter)
+        return []
+
+
+class Rumble(Arena):
+    round_name = "Manche"
+
+    def objective(self) -> Objective:
+        total = sum(self.robots_in(number + 1) for number in range(self.rounds))
+        detail = "À chaque coup, ils volent plus loin. Esquive leurs charges et reste sur la piste !"
+        return Objective("Pousse les robots hors du ring", detail, self.beaten, max(total, 1), self.status())
+
+
+class Survival(Arena):
+    """A wave is over when its robots are broken, or when their batteries run out."""
+
+    round_name = "Vague"
+    most_lives = 5
+    growth = 2
+    toughness = 3
+    shove_speed, shove_gain = 6.0, 0.5
+    charge_speed = 7.0
+    battery_steps = 45 * STEPS_A_SECOND
+
+    def __init__(self, level: Level) -> None:
+        super().__init__(level)
+        self.battery = self.battery_steps
+
+    def objective(self) -> Objective:
+        title = "Survis à la vague" if self.rounds == 1 else f"Survis aux {self.rounds} vagues"
+        detail = "Casse les robots, ou esquive leurs charges jusqu’à ce que leur batterie soit vide"
+        done = self.rounds if self.outcome == "won" else max(self.round - 1, 0)
+        status = f"{self.status()} · {-(-self.battery // STEPS_A_SECOND)} s"
+        return Objective(title, detail, done, self.rounds, status)
+
+    def step(self, avatar: Avatar, steps: int, attack: bool) -> list[Event]:
+        events = super().step(avatar, steps, attack)
+        if self.fighters:
+            self.battery -= 1
+            if not self.battery:
+                self.waiting = 0
+                events += [self.remove(fighter) for fighter in self.fighters]
+        return events
+
+    def charged(self) -> None:
+        self.lose_life()
+
+    def begin_round(self) -> None:
+        super().begin_round()
+        self.battery = self.battery_steps
+        self.lives = min(self.lives + 1, self.most_lives)
+
+    def state(self) -> dict[str, Any]:
+        return super().state() | {"battery": self.battery}
+
+
+def _touching(one: Walker, other: Walker) -> bool:
+    x, z, reach = one.x - other.x, one.z - other.z, one.radius + other.radius
+    return x * x + z * z < reach * reach and -one.height < one.y - other.y < other.height
+
+
+def _elbow(pusher: Walker, pushed: Walker) -> None:
+    x, z = away(pusher.position, pushed)
+    if (apart := pushed.vx * x + pushed.vz * z) < ELBOW:
+        pushed.vx += x * (2 * ELBOW - apart)
+        pushed.vz += z * (2 * ELBOW - apart)
+
+
+def _robots(count: int) -> str:
+    return "un robot" if count == 1 else f"{count} robots"

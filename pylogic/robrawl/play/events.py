@@ -1,0 +1,31 @@
+"""What a step reports, for the scene to play and the HUD to say."""
+
+from typing import Literal, NamedTuple
+
+from lanterne_core.maths import Point
+
+# fmt: off
+CueName = Literal[
+    "jump", "land", "bounce", "boost", "knocked", "burnt", "fell", "respawn",
+    "crystal", "checkpoint", "gate", "lap", "refused", "portal-open",
+    "swing", "hit", "robot-in", "robot-windup", "robot-out", "round",
+]
+# fmt: on
+
+
+class Cue(NamedTuple):
+    name: CueName
+    at: Point
+    notice: str = ""
+    color: str = "#ffffff"
+    strength: float = 1.0
+
+
+class Ended(NamedTuple):
+    won: bool
+    seconds: float
+    score: int
+    notice: str = ""
+
+
+Event = Cue | Ended

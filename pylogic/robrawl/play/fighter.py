@@ -1,0 +1,93 @@
+"""An arena's robot. It closes in, winds up for all to see, charges, then needs a rest."""
+
+from math import sqrt
+from typing import Literal
+
+from lanterne_core.maths import Point, Vec3, yaw_towards
+from lanterne_core.walker import Gait, Walker
+from robrawl.play.avatar import GAIT, Avatar, away
+from robrawl.play.events import Cue, Event
+from robrawl.play.level import Level, spot_on
+from robrawl.world.model import Part
+
+DROP = 5.0
+CHARGE_RANGE, CHARGE_SPEED = 3.6, 9.5
+GIANT_SCALE = 1.6
+THINK_EVERY = 6
+
+Mood = Literal["chase", "windup", "charge", "rest", "dazed"]
+DURATIONS: dict[Mood, int] = {"chase": 30, "windup": 36, "charge": 24, "rest": 45, "dazed": 40}
+_NEXT: dict[Mood, Mood] = {"windup": "charge", "charge": "rest", "rest": "chase", "dazed": "chase"}
+_STILL = (0.0, 0.0)
+
+
+class Fighter(Walker):
+    def __init__(self, number: int, entrance: Part, level: Level, speed: float, giant: bool) -> None:
+        self.scale = GIANT_SCALE if giant else 1.0
+        self._gait = Gait(speed, CHARGE_SPEED, 40.0, 4.0, GAIT.gravity * level.world.gravity, 8.5)
+        self._sliding = self._gait._replace(acceleration=16.0, air_acceleration=1.0)
+        feet = spot_on(entrance).feet
+        ceiling = level.space.cast(feet.plus((0.0, 1.0, 0.0)), (0.0, DROP + 2, 0.0))
+        start = feet if ceiling else feet.plus((0.0, DROP, 0.0))
+        super().__init__(start, self._gait, 0.55 * self.scale, 1.6 * self.scale, 0.45)
+        self.number, self.color, self.giant = number, entrance.color, giant
+        self.hits = 0
+        self._heading = _STILL
+        self._feel("rest")
+
+    def act(self, level: Level, steps: int, avatar: Avatar, may_charge: bool) -> list[Event]:
+        events: list[Event] = []
+        self.patience -= 1
+        if self.mood == "chase":
+            if (steps + self.number) % THINK_EVERY == 0:
+                events = self._think(level, steps, avatar, may_charge)
+        elif self.patience <= 0:
+            self._feel(_NEXT[self.mood])
+        if self.mood == "windup" and self.patience > DURATIONS["windup"] // 3:
+            self._heading = away(self.position, avatar)  # The aim is fixed in time for a dodge.
+            self.facing = yaw_towards(*self._heading)
+        moving = self.mood in ("chase", "charge")
+        stuck = self.mood == "chase" and self._heading != _STILL and self.speed < 0.5 and self.patience < 0
+        self.gait = self._sliding if self.mood == "dazed" else self._gait
+        level.prepare(self, steps)
+        self.walk(
+            level.space, self._heading if moving else _STILL, stuck and steps % 40 == 0, self.mood == "charge"
+        )
+        return events
+
+    def shove(self, source: Point, speed: float) -> None:
+        x, z = away(source, self)
+        speed /= sqrt(self.scale)
+        self.launch(x * speed, 5.0, z * speed)
+        self.hits += 1
+        self._feel("dazed")
+
+    def calm(self) -> None:
+        self._feel("rest")
+
+    def is_out(self, level: Level, steps: int) -> bool:
+        burnt = any(level.parts[index].kind == "hazard" for index in level.touched_by(self, steps))
+        return burnt or self.crushed or self.y < level.kill_height
+
+    def _feel(self, mood: Mood) -> None:
+        self.mood: Mood = mood
+        self.patience = DURATIONS[mood]
+
+    def _think(self, level: Level, steps: int, avatar: Avatar, may_charge: bool) -> list[Event]:
+        distance = self.position.distance(avatar.position)
+        x, z = away(self.position, avatar)
+        if distance < CHARGE_RANGE and may_charge and self.patience <= 0 and self.ground is not None:
+            self._feel("windup")
+            return [Cue("robot-windup", self.centre)]
+        side = 1 if self.number % 2 else -1
+        around = ((-z * side, x * side), (z * side, -x * side))
+        ways = around if distance < CHARGE_RANGE - 0.6 else ((x, z), *around)
+        self._heading = next((way for way in ways if self._is_safe(level, steps, way)), _STILL)
+        return []
+
+    def _is_safe(self, level: Level, steps: int, way: tuple[float, float]) -> bool:
+        ahead = Vec3(self.x + way[0] * 1.4, self.y + 2.0, self.z + way[1] * 1.4)
+        below = level.triggers.overlapping((ahead.x, self.y, ahead.z), self.radius, 0.5)
+        if any(level.parts[trigger.tag].kind == "hazard" for trigger in below):
+            return False
+        return level.cast(ahead, (0.0, -5.0, 0.0), 0.0, steps) is not None

@@ -1,0 +1,121 @@
+"""The solid pieces of each kind of part. The drawing and the colliders both start from these."""
+
+from functools import cached_property
+from itertools import pairwise
+from math import radians, sqrt, tau
+from typing import NamedTuple
+
+from lanterne_core.clock import STEP
+from lanterne_core.maths import ZERO, Point, Vec3, clamp, cos, sin, turned_axes
+from lanterne_core.solids import Plane, Solid
+from robrawl.world.kinds import KINDS
+from robrawl.world.model import UNTURNED, Part
+
+Profile = tuple[tuple[float, float], ...]
+"""A round shape's outline in a box of size 1, as (radius, height) from the top down."""
+
+PROFILES: dict[str, Profile] = {
+    "disc": ((0.5, 0.5), (0.5, -0.5)),
+    "cone": ((0.0, 0.5), (0.5, -0.5)),
+    "rock": ((0.26, 0.5), (0.46, 0.16), (0.5, -0.24), (0.42, -0.5)),
+    "ball": tuple((sin(tau * n / 16) / 2, cos(tau * n / 16) / 2) for n in range(9)),
+}
+_PAUSE = 0.08  # The share of a one-way trip spent waiting at each end.
+
+
+class Piece(NamedTuple):
+    """Its height and its size are shares of the part's box."""
+
+    shape: str
+    height: float = 0.0
+    size: Point = (1.0, 1.0, 1.0)
+
+
+_COMPOUNDS = {
+    "ramp": (Piece("wedge"),),
+    "tree": (Piece("box", -0.28, (0.26, 0.44, 0.26)), Piece("box", 0.22, (1.0, 0.56, 1.0))),
+    "island": (
+        Piece("box", 0.3, (1.0, 0.4, 1.0)),
+        Piece("box", -0.06, (0.76, 0.32, 0.76)),
+        Piece("box", -0.36, (0.42, 0.28, 0.42)),
+    ),
+}
+PIECES = {
+    key: _COMPOUNDS.get(key, (Piece(key if key in PROFILES else "box"),)) if kind.solid else ()
+    for key, kind in KINDS.items()
+}
+
+
+class RoundSolid(Solid):
+    """A profile turned about the solid's own y axis, and fenced in by planes that touch it."""
+
+    profile: Profile
+
+    @cached_property
+    def planes(self) -> tuple[Plane, ...]:
+        across, up, back = turned_axes(self.yaw, self.pitch, self.roll)
+        width, height, depth = self.size
+        sides = 24 if max(width, depth) > 6 else 12
+        normals = [Vec3(0.0, 1.0, 0.0), Vec3(0.0, -1.0, 0.0), up, up.times(-1)]
+        slopes = [(1.0, 0.0)]
+        slopes += [(y0 - y1, r1 - r0) for (r0, y0), (r1, y1) in pairwise(self.profile) if r0 != r1]
+        for side in range(sides):
+            out = across.times(cos(tau * side / sides) / width).plus(
+                back.times(sin(tau * side / sides) / depth)
+            )
+            normals += [out.times(flat).plus(up.times(rise / height)) for flat, rise in slopes]
+        planes = []
+        for normal in dict.fromkeys(normal.times(1 / normal.length()) for normal in normals):
+            x, y, z = normal.dot(across) * width, normal.dot(up) * height, normal.dot(back) * depth
+            reach = max(radius * sqrt(x * x + z * z) + level * y for radius, level in self.profile)
+            flat = sqrt(normal.x * normal.x + normal.z * normal.z)
+            planes.append((*normal, normal.dot(self.centre) + reach, flat, abs(normal.y)))
+        return tuple(planes)
+
+
+def angles_of(part: Part) -> Point:
+    """Yaw, pitch and roll in radians, in the order that `Solid` takes them."""
+    pitch, yaw, roll = part.rotation
+    return radians(yaw), radians(pitch), radians(roll)
+
+
+def box_of(part: Part, tag: object = None, margin: float = 0.0) -> Solid:
+    """The whole part as one box, for picking it or for touching what is not solid."""
+    size = (part.size[0] + 2 * margin, part.size[1] + 2 * margin, part.size[2] + 2 * margin)
+    return Solid(part.position, size, *angles_of(part), tag=tag, travel=travel_of(part))
+
+
+def solids_of(part: Part, tag: object = None) -> list[Solid]:
+    yaw, pitch, roll = angles_of(part)
+    up = Vec3(0.0, 1.0, 0.0) if part.rotation == UNTURNED else turned_axes(yaw, pitch, roll)[1]
+    width, height, depth = part.size
+    solids: list[Solid] = []
+    for shape, level, (x, y, z) in PIECES[part.kind]:
+        centre = up.times(level * height).plus(part.position)
+        size = (x * width, y * height, z * depth)
+        if shape in PROFILES:
+            rounded = RoundSolid(centre, size, yaw, pitch, roll, tag=tag)
+            rounded.profile = PROFILES[shape]
+            solids.append(rounded)
+        else:
+            solids.append(Solid(centre, size, yaw, pitch, roll, shape == "wedge", tag, travel_of(part)))
+    return solids
+
+
+def travel_of(part: Part) -> Vec3:
+    """From where a platform or a patrol starts to where it turns back."""
+    if part.kind == "platform":
+        return Vec3(*part.values[:3])
+    return Vec3(part.values[0], 0.0, part.values[1]) if part.kind == "robot" else ZERO
+
+
+def lap_share(part: Part, steps: float) -> float:
+    """How far a platform or a patrol is through its round trip: under a half, it is on its way out."""
+    period, phase = part.values[-2:]
+    return (steps * STEP / period + phase) % 1.0
+
+
+def offset_at(part: Part, steps: float) -> Vec3:
+    """How far a platform or a patrol is from its position after that many steps."""
+    out = clamp((1 - abs(2 * lap_share(part, steps) - 1) - _PAUSE) / (1 - 2 * _PAUSE), 0.0, 1.0)
+    return travel_of(part).times(out * out * (3 - 2 * out))
