@@ -1,0 +1,40 @@
+"""Which way the player looks, and so what "forward" means."""
+
+from math import sqrt
+
+from lanterne_core.intent import Intent
+from lanterne_core.maths import Vec3, clamp, cos, sin, wrap_angle
+
+
+class Look:
+    """Yaw 0 is north (−z) and grows to the left; pitch grows upwards, between `lowest` and `highest`."""
+
+    def __init__(
+        self, yaw: float = 0.0, pitch: float = 0.0, lowest: float = -1.45, highest: float = 1.45
+    ) -> None:
+        self.yaw, self.pitch, self.lowest, self.highest = yaw, pitch, lowest, highest
+
+    def after(self, turn: float, tilt: float) -> tuple[float, float]:
+        """The yaw and pitch once turned by that much."""
+        return wrap_angle(self.yaw + turn), clamp(self.pitch + tilt, self.lowest, self.highest)
+
+    def follow(self, intent: Intent) -> None:
+        if intent.turn or intent.tilt:
+            self.yaw, self.pitch = self.after(intent.turn, intent.tilt)
+
+    def heading(self, intent: Intent) -> tuple[float, float]:
+        """The stick as an (x, z) in the world. A diagonal is no faster."""
+        right, forward = intent.right, intent.forward
+        if not right and not forward:
+            return 0.0, 0.0
+        length = max(sqrt(right * right + forward * forward), 1.0)
+        s, c = sin(self.yaw) / length, cos(self.yaw) / length
+        return right * c - forward * s, -right * s - forward * c
+
+    def direction(self) -> Vec3:
+        return direction(self.yaw, self.pitch)
+
+
+def direction(yaw: float, pitch: float = 0.0) -> Vec3:
+    level = cos(pitch)
+    return Vec3(-sin(yaw) * level, sin(pitch), -cos(yaw) * level)

@@ -1,0 +1,118 @@
+"""Vectors and angles from arithmetic and `sqrt` alone: libm's last digits differ between machines."""
+
+from math import floor, pi, sqrt, tau
+from typing import NamedTuple
+
+
+def sin(angle: float) -> float:
+    x = wrap_angle(angle)
+    if x > pi / 2:
+        x = pi - x
+    elif x < -pi / 2:
+        x = -pi - x
+    # Taylor's series in Horner's form, good to 1e-13 on this quarter turn.
+    s = x * x
+    tail = 1 - s / 110 * (1 - s / 156 * (1 - s / 210 * (1 - s / 272)))
+    return clamp(x * (1 - s / 6 * (1 - s / 20 * (1 - s / 42 * (1 - s / 72 * tail)))), -1.0, 1.0)
+
+
+def cos(angle: float) -> float:
+    return sin(angle + pi / 2) if angle else 1.0
+
+
+def atan2(y: float, x: float) -> float:
+    if x == 0 and y == 0:
+        return 0.0
+    if abs(y) > abs(x):
+        return (pi / 2 if y > 0 else -pi / 2) - _atan(x / y)
+    if x > 0:
+        return _atan(y / x)
+    return _atan(y / x) + (pi if y >= 0 else -pi)
+
+
+def _atan(slope: float) -> float:
+    # Halving the angle twice makes the series short.
+    x = slope / (1 + sqrt(1 + slope * slope))
+    x /= 1 + sqrt(1 + x * x)
+    s = x * x
+    tail = 1 / 9 - s * (1 / 11 - s * (1 / 13 - s / 15))
+    return 4 * x * (1 - s * (1 / 3 - s * (1 / 5 - s * (1 / 7 - s * tail))))
+
+
+def wrap_angle(angle: float) -> float:
+    """The same direction, between −π and π."""
+    return angle - tau * floor(angle / tau + 0.5)
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return low if value < low else high if value > high else value
+
+
+def lerp(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+def lerp_angle(start: float, end: float, share: float) -> float:
+    """Turns the short way round."""
+    return start + wrap_angle(end - start) * share
+
+
+def approach(value: float, target: float, most: float) -> float:
+    return clamp(target, value - most, value + most)
+
+
+def yaw_towards(x: float, z: float) -> float:
+    """The yaw that faces along (x, z). Yaw 0 faces north (−z) and grows to the left, as in Three.js."""
+    return atan2(-x, -z)
+
+
+class Vec3(NamedTuple):
+    """A point or a direction; y is up. It has methods, since `+` and `*` are taken on tuples."""
+
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
+
+    def plus(self, other: "Point") -> "Vec3":
+        return Vec3(self.x + other[0], self.y + other[1], self.z + other[2])
+
+    def minus(self, other: "Point") -> "Vec3":
+        return Vec3(self.x - other[0], self.y - other[1], self.z - other[2])
+
+    def times(self, factor: float) -> "Vec3":
+        return Vec3(self.x * factor, self.y * factor, self.z * factor)
+
+    def dot(self, other: "Point") -> float:
+        return self.x * other[0] + self.y * other[1] + self.z * other[2]
+
+    def cross(self, other: "Point") -> "Vec3":
+        x, y, z = other
+        return Vec3(self.y * z - self.z * y, self.z * x - self.x * z, self.x * y - self.y * x)
+
+    def length(self) -> float:
+        return sqrt(self.dot(self))
+
+    def distance(self, other: "Point") -> float:
+        x, y, z = self.x - other[0], self.y - other[1], self.z - other[2]
+        return sqrt(x * x + y * y + z * z)
+
+    def lerp(self, other: "Point", share: float) -> "Vec3":
+        x, y, z = self
+        return Vec3(x + (other[0] - x) * share, y + (other[1] - y) * share, z + (other[2] - z) * share)
+
+
+Point = tuple[float, float, float]
+ZERO = Vec3()
+
+
+def turned_axes(yaw: float, pitch: float = 0.0, roll: float = 0.0) -> tuple[Vec3, Vec3, Vec3]:
+    """Where a turned thing's own x, y and z point: Three.js's Euler(pitch, yaw, roll, "YXZ")."""
+    sy, cy = sin(yaw), cos(yaw)
+    if not pitch and not roll:
+        return Vec3(cy, 0.0, -sy), Vec3(0.0, 1.0, 0.0), Vec3(sy, 0.0, cy)
+    sp, cp, sr, cr = sin(pitch), cos(pitch), sin(roll), cos(roll)
+    return (
+        Vec3(cy * cr + sy * sp * sr, cp * sr, cy * sp * sr - sy * cr),
+        Vec3(sy * sp * cr - cy * sr, cp * cr, sy * sr + cy * sp * cr),
+        Vec3(sy * cp, -sp, cy * cp),
+    )

@@ -1,0 +1,167 @@
+"""Moves an upright cylinder among solids: it slides along walls, steps up low edges and rides platforms."""
+
+from math import sqrt
+
+from lanterne_core.clock import STEP
+from lanterne_core.maths import ZERO, Point, Vec3
+from lanterne_core.solids import Solid
+from lanterne_core.space import Space
+from lanterne_core.sweep import SKIN, Hit, sweep
+
+WALKABLE = 0.64  # The least upward share of a floor's normal: slopes up to 50°.
+_MOST_BUMPS = 4
+_BEVEL = 1.1  # A bevelled corner stands out by this much of the radius.
+
+
+class Body:
+    """(x, y, z) is where its feet are. Set the velocity (vx, vy, vz), then call `move` once a step."""
+
+    def __init__(
+        self, feet: Point, radius: float = 0.35, height: float = 1.7, step_height: float = 0.35
+    ) -> None:
+        self.radius, self.height, self.step_height = radius, height, step_height
+        self.place(feet)
+
+    def place(self, feet: Point) -> None:
+        """Puts it there at rest, with no slide across the screen."""
+        self.x, self.y, self.z = feet
+        self.vx = self.vy = self.vz = 0.0
+        self.before: Point = feet
+        self.ground: Solid | None = None
+        self.touched: list[Solid] = []
+        """The solids that it ran into or stood on during the last step."""
+        self.crushed = False
+        """True when solids left it no room during the last step."""
+
+    @property
+    def position(self) -> Vec3:
+        return Vec3(self.x, self.y, self.z)
+
+    @property
+    def centre(self) -> Vec3:
+        return Vec3(self.x, self.y + self.height / 2, self.z)
+
+    def shown(self, blend: float) -> Vec3:
+        """Where to draw the feet between two steps."""
+        x, y, z = self.before
+        return Vec3(x + (self.x - x) * blend, y + (self.y - y) * blend, z + (self.z - z) * blend)
+
+    def move(self, space: Space) -> None:
+        self.before = (self.x, self.y, self.z)
+        self.touched = []
+        ground, self.ground = self.ground, None
+        if ground is not None and ground.shift != ZERO:
+            others = [solid for solid in self._near(space, ground.shift) if solid is not ground]
+            self._slide(others, ground.shift, walking=False, carried=True)
+        walking = ground is not None and self.vy <= 0
+        move = (self.vx * STEP, 0.0 if walking else self.vy * STEP, self.vz * STEP)
+        near = self._near(space, move)
+        self.crushed = False
+        if self._push_out(space, near):
+            near = self._near(space, move)
+        start, velocity = (self.x, self.y, self.z), (self.vx, self.vz)
+        if self._slide(near, move, walking) and (walking or self.vy <= 0):
+            self._step_up(near, start, move, velocity, self.step_height if walking else self.step_height / 2)
+        if walking:
+            self._settle(near, self.step_height + 1.2 * (abs(move[0]) + abs(move[2])))
+        elif move[1] < 0 and self.touched and self.y >= start[1] and self.ground is None:
+            self._stand_on(self.touched[-1])  # Wedged between steep slopes: let it jump out.
+
+    def _near(self, space: Space, move: Point) -> list[Solid]:
+        far = 1.6 * (abs(move[0]) + abs(move[1]) + abs(move[2])) + 4 * SKIN  # Slides turn a move any way.
+        wide, tall = self.radius * _BEVEL + far, self.step_height + 2 * far
+        x, y, z = self.x, self.y, self.z
+        return space.near((x - wide, y - tall, z - wide, x + wide, y + self.height + tall, z + wide))
+
+    def _push_out(self, space: Space, near: list[Solid]) -> bool:
+        """Leaves what has moved into it, or what it was placed in. True when there was any."""
+        half = self.height / 2
+        for attempt in range(_MOST_BUMPS):
+            for solid in near:
+                if inside := solid.overlap((self.x, self.y + half, self.z), self.radius, half):
+                    break
+            else:
+                return attempt > 0
+            depth, (nx, ny, nz, *_) = inside
+            push = (nx * (depth + SKIN), ny * (depth + SKIN), nz * (depth + SKIN))
+            near = self._near(space, push)
+            self._slide(near, push, walking=False, carried=True)
+            self.touched.append(solid)
+        self.crushed = bool(space.overlapping(self.centre, self.radius, half))
+        return True
+
+    def _advance(self, near: list[Solid], move: Point) -> Hit | None:
+        half = self.height / 2
+        hit = sweep(near, (self.x, self.y + half, self.z), move, self.radius, half)
+        share = 1.0 if hit is None else hit.share
+        self.x += move[0] * share
+        self.y += move[1] * share
+        self.z += move[2] * share
+        return hit
+
+    def _slide(self, near: list[Solid], move: Point, walking: bool, carried: bool = False) -> bool:
+        """Makes as much of the move as surfaces allow. True when a wall was in the way."""
+        wall: Point | None = None
+        for _ in range(_MOST_BUMPS):
+            if move == ZERO or (hit := self._advance(near, move)) is None:
+                break
+            self.touched.append(hit.solid)
+            rest = 1 - hit.share
+            dx, dy, dz = move[0] * rest, move[1] * rest, move[2] * rest
+            nx, ny, nz = hit.normal
+            if ny >= WALKABLE:
+                move = (dx, -(nx * dx + nz * dz) / ny, dz)
+                if self.vy <= 0 and not carried:
+                    self._stand_on(hit.solid)
+                continue
+            if (walking or (ny > 0 and dy >= 0)) and (flat := sqrt(nx * nx + nz * nz)) > 0.01:
+                nx, ny, nz = nx / flat, 0.0, nz / flat  # A steep slope is a wall, not a way up.
+            move = _along((dx, dy, dz), (nx, ny, nz), wall)
+            if not carried:
+                self.vx, vy, self.vz = _along((self.vx, self.vy, self.vz), (nx, ny, nz), wall)
+                self.vy = min(vy, max(self.vy, 0.0))
+            wall = (nx, ny, nz)
+        return wall is not None
+
+    def _step_up(
+        self, near: list[Solid], start: Point, move: Point, velocity: tuple[float, float], height: float
+    ) -> None:
+        """Tries the move again from higher up, and keeps it if that gets further and ends on a floor."""
+        blocked = (self.x, self.y, self.z, self.vx, self.vy, self.vz, self.ground)
+        touched = len(self.touched)
+        self.x, self.y, self.z = start
+        self.vx, self.vz = velocity
+        self._advance(near, (0.0, height, 0.0))
+        self._slide(near, (move[0], 0.0, move[2]), walking=True)
+        gain = (self.x - blocked[0]) * move[0] + (self.z - blocked[2]) * move[2]
+        if gain <= 1e-9 or not self._settle(near, self.y - start[1] + 2 * SKIN):
+            self.x, self.y, self.z, self.vx, self.vy, self.vz, self.ground = blocked
+            del self.touched[touched:]
+
+    def _settle(self, near: list[Solid], depth: float) -> bool:
+        """Stands on a floor no further down than that, so that slopes and stairs do not become falls."""
+        height = self.y
+        hit = self._advance(near, (0.0, -depth, 0.0))
+        if hit is None or hit.normal[1] < WALKABLE:
+            self.y, self.ground = height, None
+            return False
+        self._stand_on(hit.solid)
+        if hit.solid not in self.touched:
+            self.touched.append(hit.solid)
+        return True
+
+    def _stand_on(self, solid: Solid) -> None:
+        self.ground, self.vy = solid, 0.0
+
+
+def _along(move: Point, normal: Point, earlier: Point | None) -> Point:
+    """What is left of a move along a wall, or along its crease with the wall met before."""
+    x, y, z = move
+    nx, ny, nz = normal
+    into = min(x * nx + y * ny + z * nz, 0.0)
+    x, y, z = x - nx * into, y - ny * into, z - nz * into
+    if earlier is None or x * earlier[0] + y * earlier[1] + z * earlier[2] > -1e-9:
+        return x, y, z
+    crease = Vec3(*earlier).cross(normal)
+    square = crease.dot(crease)
+    return crease.times(crease.dot(move) / square) if square > 1e-9 else ZERO

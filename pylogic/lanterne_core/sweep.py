@@ -1,0 +1,45 @@
+"""Where an upright cylinder moving in a straight line first meets a solid. Being exact, it cannot tunnel."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from lanterne_core.maths import Point
+from lanterne_core.solids import Solid
+
+SKIN = 0.001  # The gap kept from every surface, so that rounding never puts a body inside.
+_PARALLEL = -1e-9
+
+
+class Hit(NamedTuple):
+    share: float
+    """How much of the move can be made, from 0 to 1."""
+    normal: Point
+    solid: Solid
+
+
+def sweep(
+    solids: Iterable[Solid], centre: Point, move: Point, radius: float, half_height: float
+) -> Hit | None:
+    """A solid that already holds the cylinder is passed over."""
+    cx, cy, cz = centre
+    dx, dy, dz = move
+    first, struck, struck_normal = 1.0, None, move
+    for solid in solids:
+        ox, oy, oz = solid.offset
+        x, y, z = cx - ox, cy - oy, cz - oz
+        enter, leave, normal = -1e18, 1.0, None
+        for nx, ny, nz, distance, flat, steep in solid.planes:
+            gap = nx * x + ny * y + nz * z - distance - radius * flat - half_height * steep
+            along = nx * dx + ny * dy + nz * dz
+            if gap >= 0:
+                if gap + along >= SKIN or (along > _PARALLEL and gap + along >= 0):
+                    break
+                share = (SKIN - gap) / along
+                if share > enter:
+                    enter, normal = share, (nx, ny, nz)
+            elif gap + along > 0 and (share := -gap / along) < leave:
+                leave = share
+        else:
+            if normal is not None and enter < leave and enter < first:
+                first, struck, struck_normal = enter, solid, normal
+    return None if struck is None else Hit(max(first, 0.0), struck_normal, struck)

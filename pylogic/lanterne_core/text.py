@@ -1,0 +1,11 @@
+"""Text as people type it."""
+
+from unicodedata import combining, normalize
+
+_PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
+
+
+def fold(text: str) -> str:
+    """For comparing: without case, accents, ligatures, curly apostrophes or extra spaces."""
+    letters = normalize("NFKD", text).casefold().translate(_PLAIN)
+    return " ".join("".join(letter for letter in letters if not combining(letter)).split())

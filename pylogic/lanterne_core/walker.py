@@ -1,0 +1,124 @@
+"""How a character feels to move: acceleration, gravity and a forgiving jump."""
+
+from math import sqrt
+from typing import NamedTuple, Self
+
+from lanterne_core.clock import STEP
+from lanterne_core.maths import Point, lerp_angle, wrap_angle, yaw_towards
+from lanterne_core.motor import Body
+from lanterne_core.space import Space
+
+
+class Gait(NamedTuple):
+    """In metres and seconds."""
+
+    speed: float = 5.0
+    run_speed: float = 8.0
+    acceleration: float = 50.0
+    air_acceleration: float = 24.0
+    gravity: float = 26.0
+    jump_speed: float = 9.5
+    short_jump_gravity: float = 2.4
+    """Multiplies gravity on the way up once the button is let go; 1 makes all jumps equal."""
+    fastest_fall: float = 40.0
+    coyote_time: float = 0.12
+    """A jump still works this long after leaving an edge,"""
+    jump_buffer: float = 0.1
+    """and one asked for this long before landing is kept."""
+    turn_share: float = 0.25
+    """How much of the way to its heading the character turns at each step."""
+
+
+DEFAULT_GAIT = Gait()
+
+
+class Jumped(NamedTuple):
+    speed: float
+
+
+class Landed(NamedTuple):
+    speed: float
+
+
+class Walker(Body):
+    def __init__(
+        self,
+        feet: Point,
+        gait: Gait = DEFAULT_GAIT,
+        radius: float = 0.35,
+        height: float = 1.7,
+        step_height: float = 0.35,
+    ) -> None:
+        super().__init__(feet, radius, height, step_height)
+        self.gait = gait
+        self.facing = self._facing_before = 0.0
+        """The yaw of the way it last walked."""
+        self._jump_held = False
+
+    def place(self, feet: Point) -> None:
+        super().place(feet)
+        self._coyote = self._buffer = 0.0
+        self._rising = False
+
+    def copy(self) -> Self:
+        """For searching ahead through the real motor."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+    @property
+    def speed(self) -> float:
+        """Over the ground."""
+        return sqrt(self.vx * self.vx + self.vz * self.vz)
+
+    def shown_facing(self, blend: float) -> float:
+        return lerp_angle(self._facing_before, self.facing, blend)
+
+    def launch(self, vx: float, vy: float, vz: float) -> None:
+        """Throws it, as a spring or a blow does: the jump button has no say in how high it goes."""
+        self.vx, self.vy, self.vz = vx, vy, vz
+        self.ground, self._coyote, self._rising = None, 0.0, False
+
+    def walk(
+        self, space: Space, heading: tuple[float, float], jump: bool = False, run: bool = False
+    ) -> list[Jumped | Landed]:
+        """One step towards `heading`, an (x, z) of length up to 1, such as `Look.heading` gives."""
+        gait = self.gait
+        events: list[Jumped | Landed] = []
+        self._steer(heading, gait.run_speed if run else gait.speed)
+        if self._wants_jump(jump):
+            self.launch(self.vx, gait.jump_speed, self.vz)
+            self._buffer, self._rising = 0.0, True
+            events.append(Jumped(gait.jump_speed))
+        self._rising = self._rising and self.vy > 0
+        # Half before the move and half after, which follows the true parabola.
+        pull = gait.gravity * (gait.short_jump_gravity if self._rising and not jump else 1.0) * STEP / 2
+        airborne = self.ground is None
+        self.vy = fall = max(self.vy - pull, -gait.fastest_fall)
+        self.move(space)
+        if self.ground is None:
+            self.vy -= pull
+        elif airborne and fall < -1:
+            events.append(Landed(-fall))
+        return events
+
+    def _steer(self, heading: tuple[float, float], speed: float) -> None:
+        x, z = heading
+        self._facing_before = self.facing
+        if x or z:
+            self.facing = wrap_angle(lerp_angle(self.facing, yaw_towards(x, z), self.gait.turn_share))
+        dx, dz = x * speed - self.vx, z * speed - self.vz
+        most = (self.gait.air_acceleration if self.ground is None else self.gait.acceleration) * STEP
+        change = sqrt(dx * dx + dz * dz)
+        if change <= most:
+            self.vx, self.vz = x * speed, z * speed
+        else:
+            self.vx += dx * most / change
+            self.vz += dz * most / change
+
+    def _wants_jump(self, held: bool) -> bool:
+        pressed, self._jump_held = held and not self._jump_held, held
+        self._buffer = self.gait.jump_buffer + STEP / 2 if pressed else max(self._buffer - STEP, 0.0)
+        grounded = self.ground is not None
+        self._coyote = self.gait.coyote_time + STEP / 2 if grounded else max(self._coyote - STEP, 0.0)
+        return self._buffer > 0 and self._coyote > 0
