@@ -1,0 +1,1 @@
+"""The rules of Mystère au Manoir 3D: the classic game, and « Enquête logique »."""

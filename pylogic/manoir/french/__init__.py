@@ -1,0 +1,1 @@
+"""Puts clues and reasoning into French."""
