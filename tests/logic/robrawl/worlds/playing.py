@@ -1,0 +1,53 @@
+"""Small worlds for tests, and a bot for the two arenas."""
+
+from random import Random
+
+from lanterne_core.intent import IDLE, Intent
+from lanterne_core.maths import Vec3, cos, sin
+from robrawl.play.events import Cue
+from robrawl.play.game import Game
+from robrawl.world.model import World, make_part
+
+FLOOR = make_part("block", (0, -0.5, 0), (20, 1, 20))
+SPAWN = make_part("spawn", (0, 0.05, 0))
+FORWARD = Intent(forward=1)
+
+
+def game_in(*parts, floor=FLOOR, **settings):
+    """The avatar stands at the origin, facing north."""
+    game = Game(Random(0), World(parts=(floor, SPAWN, *parts), **settings))
+    hold(game, IDLE, 6)
+    return game
+
+
+def hold(game, intent, steps):
+    return [event for _ in range(steps) for event in game.step(intent)]
+
+
+def names(events):
+    return [event.name for event in events if isinstance(event, Cue)]
+
+
+def highest(game, intent, steps):
+    heights = []
+    for _ in range(steps):
+        game.step(intent)
+        heights.append(game.avatar.y)
+    return max(heights)
+
+
+def towards(game, place, **buttons):
+    x, z = place[0] - game.avatar.x, place[2] - game.avatar.z
+    length = max(Vec3(x, 0, z).length(), 0.3)
+    s, c = sin(game.look.yaw) / length, cos(game.look.yaw) / length
+    return Intent(right=x * c - z * s, forward=-x * s - z * c, **buttons).quantised()
+
+
+def brawler(game):
+    """Holds the middle and shoves what comes within reach. It looks six times a second, as a person might."""
+    here, middle = game.avatar.position, game.level.spawn.feet
+    robots = [robot.position for robot in game.contest.fighters if robot.mood != "dazed"]
+    nearest = min(robots, key=here.distance, default=None)
+    if nearest is None or nearest.distance(middle) > 7:
+        return towards(game, middle)
+    return towards(game, nearest, attack=game.steps % 10 == 0 and here.distance(nearest) < 2.4)

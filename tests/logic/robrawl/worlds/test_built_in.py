@@ -1,0 +1,40 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from lanterne_core.intent import IDLE
+from robrawl.play.game import Game
+from robrawl.world.builtin import BUILT_IN, built_in_world
+from tests.logic.robrawl.worlds.playing import brawler
+
+
+def test_the_island_has_its_ground_stage_chunks_trees_and_goals():
+    game = Game(Random(0), built_in_world("ile-des-blocs"))
+    ground, *parts = game.world.parts
+    counts = Counter(part.kind for part in parts)
+    assert ground.size[::2] == (44, 44)
+    assert [counts[kind] for kind in ("island", "tree", "rock", "crystal", "portal")] == [14, 8, 1, 3, 1]
+    assert [part.position[0] for part in parts if part.kind == "block" and part.rotation[2]] == [-10, 10]
+    for _ in range(10):
+        game.step(IDLE)
+    assert game.world.parts[game.avatar.ground.tag].size[::2] == (6, 6)
+    detail = "Explore l’île et trouve les 3 cristaux avant les autres joueurs"
+    assert game.summary()[:5] == ("Atteins le portail bleu", detail, 0, 3, 0)
+
+
+def test_each_world_has_a_game_and_a_sky_of_its_own():
+    worlds = [built_in_world(slug) for slug in BUILT_IN]
+    assert len({world.mode for world in worlds}) == len({world.sky for world in worlds}) == 5
+
+
+@pytest.mark.parametrize("slug", ["arene-rumble", "robot-arena"])
+@pytest.mark.parametrize(
+    ("player", "outcome"), [(brawler, "won"), (lambda _: IDLE, "lost")], ids=["bot", "idle"]
+)
+def test_an_arena_is_won_by_fighting_and_lost_by_standing_still(slug, player, outcome):
+    game = Game(Random(0), built_in_world(slug))
+    while game.contest.outcome is None and game.seconds < 300:
+        game.step(player(game))
+    assert game.contest.outcome == outcome
+    assert outcome == "lost" or game.seconds > 60
