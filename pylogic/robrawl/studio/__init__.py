@@ -1,0 +1,1 @@
+"""Editing worlds, keeping them as projects, and packing them into links."""

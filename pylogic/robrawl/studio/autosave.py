@@ -1,0 +1,65 @@
+"""Keeps an open project and the store in step, whatever another tab does to it."""
+
+from enum import Enum, auto
+
+from robrawl.studio.draft import Change
+from robrawl.studio.editor import Editor
+from robrawl.studio.projects import OTHER_TAB, Projects, labelled
+from robrawl.studio.text import DraftText
+from robrawl.world.reading import read_world
+
+DELAY = 0.4  # seconds from an edit to its save
+
+
+class Saved(Enum):
+    YES = auto()
+    AS_A_COPY = auto()  # another tab changed the project meanwhile, and both versions are kept
+    NO = auto()  # the store is full or blocked
+
+
+class Autosave:
+    def __init__(self, projects: Projects, project_id: str, editor: Editor) -> None:
+        self.project_id = project_id
+        self.pending = False
+        self.text = DraftText(editor.draft)
+        self._projects, self._editor = projects, editor
+        self._known = projects.known_text(project_id)
+        editor.draft.watchers.append(self._note)
+
+    @property
+    def refused(self) -> bool:
+        return self.project_id in self._projects.unsaved
+
+    def save(self) -> Saved:
+        if not self.pending and not self.refused:
+            return Saved.YES
+        draft = self._editor.draft
+        clash = self._changed_elsewhere() is not None
+        if clash:
+            self._projects.unsaved.pop(self.project_id, None)
+            self.project_id, self._known = self._projects.new_id(), None
+            self._editor.configure(name=labelled(draft.settings.name, OTHER_TAB))
+        text = self.text.whole()
+        self.pending = False
+        if not self._projects.save(self.project_id, draft.settings, len(draft.parts), text):
+            return Saved.NO
+        self._known = text
+        return Saved.AS_A_COPY if clash else Saved.YES
+
+    def follow(self) -> bool:
+        """Takes in what another tab saved, as a step that can be undone, unless there is work to lose here."""
+        if self.pending or self.refused or self._editor.dragging:
+            return False
+        text = self._changed_elsewhere()
+        if text is None:
+            return False
+        self._editor.become(read_world(text))
+        self._known, self.pending = text, False
+        return True
+
+    def _changed_elsewhere(self) -> str | None:
+        text = self._projects.stored_text(self.project_id)
+        return None if text == self._known else text
+
+    def _note(self, _: Change) -> None:
+        self.pending = True

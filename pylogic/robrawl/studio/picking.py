@@ -1,0 +1,86 @@
+"""What lies under the pointer. A ray only meets the parts along it, however large the world."""
+
+from collections.abc import Callable, Iterable
+from math import radians
+from typing import NamedTuple
+
+from lanterne_core.maths import Point, Vec3
+from lanterne_core.solids import Bounds, Solid
+from lanterne_core.space import Space
+from lanterne_core.sweep import SKIN, sweep
+from robrawl.studio.draft import Change, Draft
+from robrawl.world.model import Part
+
+REACH = 420.0
+_STRIDE = 12.0
+
+
+class Ray(NamedTuple):
+    origin: Vec3
+    direction: Vec3  # of length 1
+
+    def at(self, distance: float) -> Vec3:
+        return self.origin.plus(self.direction.times(distance))
+
+    def distance_to_level(self, height: float) -> float | None:
+        """How far along it a horizontal plane is met, if that is within reach."""
+        if not self.direction.y:
+            return None
+        distance = (height - self.origin.y) / self.direction.y
+        return distance if 0 < distance <= REACH else None
+
+
+class Touch(NamedTuple):
+    part_id: int
+    point: Vec3
+    normal: Vec3
+    distance: float
+
+
+def outline(part: Part, part_id: int | None = None) -> Solid:
+    """The box, or for a ramp the wedge, that a part fills."""
+    pitch, yaw, roll = map(radians, part.rotation)
+    return Solid(part.position, part.size, yaw, pitch, roll, wedge=part.kind == "ramp", tag=part_id)
+
+
+def bounds_of(parts: Iterable[Part]) -> Bounds:
+    x0, y0, z0, x1, y1, z1 = zip(*(outline(part).bounds for part in parts), strict=True)
+    return min(x0), min(y0), min(z0), max(x1), max(y1), max(z1)
+
+
+def centre_of(bounds: Bounds) -> Vec3:
+    return Vec3(*bounds[:3]).lerp(bounds[3:], 0.5)
+
+
+class Picker:
+    def __init__(self, draft: Draft) -> None:
+        self._space = Space()
+        self._solids: dict[int, Solid] = {}
+        self._follow(Change(dict(draft.parts)))
+        draft.watchers.append(self._follow)
+
+    def touch(self, ray: Ray, accepts: Callable[[int], bool] = lambda _: True) -> Touch | None:
+        """The first accepted part on a ray."""
+        stride = ray.direction.times(_STRIDE)
+        for count in range(int(REACH / _STRIDE)):
+            start = ray.at(count * _STRIDE)
+            near = self._space.near(_box_between(start, start.plus(stride)))
+            if hit := sweep((solid for solid in near if accepts(solid.tag)), start, stride, 0, 0):
+                distance = (count + hit.share) * _STRIDE
+                normal = Vec3(*hit.normal)
+                return Touch(hit.solid.tag, ray.at(distance).minus(normal.times(SKIN)), normal, distance)
+        return None
+
+    def _follow(self, change: Change) -> None:
+        for part_id, part in change.parts.items():
+            if part_id in self._solids:
+                self._space.remove(self._solids.pop(part_id))
+            if part is not None:
+                self._solids[part_id] = outline(part, part_id)
+                self._space.add(self._solids[part_id])
+
+
+def _box_between(a: Point, b: Point) -> Bounds:
+    x0, y0, z0 = (min(pair) - SKIN for pair in zip(a, b, strict=True))
+    x1, y1, z1 = (max(pair) + SKIN for pair in zip(a, b, strict=True))
+    return x0, y0, z0, x1, y1, z1

@@ -1,0 +1,154 @@
+"""The creator's projects: one record each, so that two tabs never write over each other's."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from lanterne_core.records import Format, Records, Store, Trouble
+from robrawl.world.model import MAX_NAME, World, clean_name
+from robrawl.world.modes import MODES
+from robrawl.world.reading import read_world
+from robrawl.world.writing import compact_text
+
+OTHER_TAB = "autre onglet"
+_PROJECT, _PICTURE = "project/", "picture/"
+
+
+class Project(NamedTuple):
+    name: str
+    mode: str
+    part_count: int
+    saved_at: int  # milliseconds since 1970
+    binned: bool
+    text: str  # the world's JSON, left as text so that listing projects does not read their parts
+
+
+def _parse_project(data: dict[str, Any]) -> Project:
+    project = Project(**data)
+    if tuple(map(type, project)) != (str, str, int, int, bool, str) or project.mode not in MODES:
+        raise ValueError("not a project")
+    return project
+
+
+def _parse_picture(data: str) -> str:
+    if not data.startswith("data:image/"):
+        raise ValueError("not a picture")
+    return data
+
+
+PROJECT = Format(1, _parse_project)
+PICTURE = Format(1, _parse_picture)
+
+
+class Projects:
+    """What the store refuses stays in memory, listed in `unsaved`, until there is room for it."""
+
+    def __init__(self, store: Store, prefix: str, now: Callable[[], int]) -> None:
+        self.now = now
+        self.unsaved: dict[str, Project] = {}
+        self.trouble: Trouble | None = None  # the last that the store had
+        self._beneath: dict[str, str | None] = {}  # what was stored when each unsaved project was refused
+        self._pictures = Records(store, prefix + _PICTURE)
+        self._writer = Records(store, prefix + _PROJECT, self._note)
+        # It never writes, so it tells what is really stored, whoever put it there.
+        self._reader = Records(store, prefix + _PROJECT, self._note)
+
+    def listed(self, binned: bool = False) -> dict[str, Project]:
+        """The projects, or else those in the bin, latest first."""
+        found = {project_id: self.get(project_id) for project_id in [*self._reader.names(), *self.unsaved]}
+        kept = [
+            (project_id, entry) for project_id, entry in found.items() if entry and entry.binned == binned
+        ]
+        return dict(sorted(kept, key=lambda pair: (pair[1].saved_at, pair[0]), reverse=True))
+
+    def unreadable(self) -> int:
+        """How many records are damaged or come from a newer version. They are left as they are."""
+        return sum(self.stored(project_id) is None for project_id in self._reader.names())
+
+    def get(self, project_id: str) -> Project | None:
+        return self.unsaved.get(project_id) or self.stored(project_id)
+
+    def stored(self, project_id: str) -> Project | None:
+        return self._reader.read(project_id, PROJECT)
+
+    def stored_text(self, project_id: str) -> str | None:
+        project = self.stored(project_id)
+        return None if project is None else project.text
+
+    def known_text(self, project_id: str) -> str | None:
+        """The stored world that `get`'s version of the project descends from."""
+        return self._beneath[project_id] if project_id in self.unsaved else self.stored_text(project_id)
+
+    def world(self, project_id: str) -> World | None:
+        """Raises WorldError if the project's world cannot be read."""
+        project = self.get(project_id)
+        return None if project is None else read_world(project.text)
+
+    def create(self, world: World) -> str:
+        project_id = self.new_id()
+        self.save(project_id, world, len(world.parts), compact_text(world))
+        return project_id
+
+    def new_id(self) -> str:
+        taken = {*self._reader.names(), *self.unsaved}
+        number = self.now()
+        while f"{number:x}" in taken:
+            number += 1
+        return f"{number:x}"
+
+    def save(self, project_id: str, settings: World, part_count: int, text: str) -> bool:
+        return self._write(
+            project_id, Project(settings.name, settings.mode, part_count, self.now(), False, text)
+        )
+
+    def rename(self, project_id: str, name: str) -> None:
+        if world := self.world(project_id):
+            renamed = world._replace(name=clean_name(name))
+            self.save(project_id, renamed, len(world.parts), compact_text(renamed))
+
+    def copy(self, project_id: str) -> str | None:
+        world = self.world(project_id)
+        if world is None:
+            return None
+        copy_id = self.create(world._replace(name=labelled(world.name, "copie")))
+        if picture := self.picture(project_id):
+            self.set_picture(copy_id, picture)
+        return copy_id
+
+    def set_binned(self, project_id: str, binned: bool) -> None:
+        if project := self.get(project_id):
+            self._write(project_id, project._replace(binned=binned))
+
+    def destroy(self, project_id: str) -> None:
+        """Deletes for good, and uses the room for what could not be saved."""
+        self.unsaved.pop(project_id, None)
+        self._writer.remove(project_id, PROJECT)
+        self._pictures.remove(project_id, PICTURE)
+        for waiting_id, project in list(self.unsaved.items()):
+            if self.stored_text(waiting_id) in (None, self._beneath[waiting_id]):
+                self._write(waiting_id, project)
+            else:
+                del self.unsaved[waiting_id]
+                self.create(read_world(project.text)._replace(name=labelled(project.name, OTHER_TAB)))
+
+    def picture(self, project_id: str) -> str:
+        return self._pictures.read(project_id, PICTURE) or ""
+
+    def set_picture(self, project_id: str, data_url: str) -> None:
+        self._pictures.write(project_id, PICTURE, data_url)
+
+    def _write(self, project_id: str, project: Project) -> bool:
+        if self._writer.write(project_id, PROJECT, project._asdict()):
+            self.unsaved.pop(project_id, None)
+            return True
+        self._beneath[project_id] = self.known_text(project_id)
+        self.unsaved[project_id] = project
+        return False
+
+    def _note(self, trouble: Trouble) -> None:
+        self.trouble = trouble
+
+
+def labelled(name: str, label: str) -> str:
+    """« Mon île (copie) », shortened if need be so that the label shows."""
+    ending = f" ({label})"
+    return clean_name(name.removesuffix(ending)[: MAX_NAME - len(ending)] + ending)

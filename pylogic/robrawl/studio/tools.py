@@ -1,0 +1,127 @@
+"""What the pointer does to a world with each tool. The view hands in rays and draws the result."""
+
+from enum import StrEnum
+
+from lanterne_core.maths import Vec3, clamp
+from robrawl.studio.draft import Change
+from robrawl.studio.editor import Editor
+from robrawl.studio.picking import Picker, Ray
+from robrawl.studio.placing import against, on_level, snap
+from robrawl.studio.reshaping import turned
+from robrawl.world.kinds import KINDS
+from robrawl.world.model import Part, make_part
+from robrawl.world.skies import SKIES
+
+GRIDS = (1.0, 0.5, 0.1)
+LEVELS = (-20.0, 200.0)
+_WIDEST_TO_SLIDE = 12.0  # A larger floor fills the screen: dragging it is an attempt to look around.
+
+
+class Tool(StrEnum):
+    PLACE = "place"
+    MOVE = "move"
+    TURN = "turn"
+    RESIZE = "resize"
+    PAINT = "paint"
+    ERASE = "erase"
+    GATHER = "gather"
+
+
+class Tools:
+    def __init__(self, editor: Editor) -> None:
+        self.editor = editor
+        self.tool = Tool.MOVE
+        self.stamp = make_part("block", (0, 0, 0))  # what PLACE puts down
+        self.color = "#ff5f6d"  # what PAINT puts on
+        self.grid = GRIDS[0]
+        self.level = 0.0  # the height at which PLACE builds in mid-air
+        self._picker = Picker(editor.draft)
+        self._grip = Vec3()  # where the selection was grabbed
+
+    def choose(self, tool: Tool) -> None:
+        self.tool = tool
+        if tool in (Tool.PLACE, Tool.PAINT, Tool.ERASE):
+            self.editor.select(())
+
+    def take(self, kind: str) -> None:
+        """Takes a part from the palette. What grows comes in the colours of the world's sky."""
+        sky = SKIES[self.editor.draft.settings.sky]
+        self.stamp = make_part(kind, (0, 0, 0), color={"island": sky.ground, "tree": sky.foliage}.get(kind))
+        self.choose(Tool.PLACE)
+
+    def next_grid(self) -> None:
+        self.grid = GRIDS[(GRIDS.index(self.grid) + 1) % len(GRIDS)]
+
+    def raise_level(self, steps: int) -> None:
+        self.level = clamp(self.level + steps, *LEVELS)
+
+    def use_color(self, color: str) -> None:
+        if self.tool is Tool.PLACE:
+            self.stamp = self.stamp.changed(color=color)
+        elif self.tool is Tool.PAINT:
+            self.color = color
+        else:
+            self.editor.paint(color)
+
+    def quarter_turn(self) -> None:
+        if self.tool is Tool.PLACE:
+            self.stamp = turned(self.stamp, 90, Vec3())
+        else:
+            self.editor.turn(90)
+
+    def nudge(self, looking: Vec3, right: int, up: int, away: int) -> None:
+        """Moves the selection by steps of the grid, along the axes nearest to the camera's own."""
+        x, z = (looking.x, 0.0) if abs(looking.x) > abs(looking.z) else (0.0, looking.z or -1.0)
+        ahead = Vec3(x, 0, z).times(1 / abs(x + z))
+        offset = ahead.times(away).plus(ahead.cross((0, 1, 0)).times(right)).plus((0, up, 0))
+        self.editor.move(offset.times(self.grid))
+
+    def pointed(self, ray: Ray) -> int | None:
+        touch = self._picker.touch(ray)
+        return None if touch is None else touch.part_id
+
+    def preview(self, ray: Ray) -> Part | None:
+        """The stamp as a click would place it: against a solid part, or else on the grid."""
+        parts = self.editor.draft.parts
+        touch = self._picker.touch(ray, lambda part_id: KINDS[parts[part_id].kind].solid)
+        to_level = ray.distance_to_level(self.level)
+        # At its first height the grid is only a backdrop: it does not hide the sides of the ground.
+        if touch and (not self.level or to_level is None or touch.distance < to_level + 0.01):
+            return against(self.stamp, touch, parts[touch.part_id], self.grid)
+        return None if to_level is None else on_level(self.stamp, ray.at(to_level), self.grid)
+
+    def click(self, ray: Ray, adding: bool = False) -> None:
+        editor = self.editor
+        if self.tool is Tool.PLACE:
+            if part := self.preview(ray):
+                editor.add([part])
+            return
+        part_id = self.pointed(ray)
+        if part_id is None:
+            editor.select(editor.selection if adding else ())
+        elif self.tool is Tool.ERASE:
+            editor.delete([part_id])
+        elif self.tool is Tool.PAINT:
+            editor.history.do(Change({part_id: editor.draft.parts[part_id].changed(color=self.color)}))
+        elif adding or self.tool is Tool.GATHER:
+            editor.toggle(part_id)
+        else:
+            editor.select([part_id])
+
+    def grab(self, ray: Ray) -> bool:
+        """Starts to slide the selection if the ray is on it. False leaves the drag to the camera."""
+        touch = self._picker.touch(ray) if self.tool is Tool.MOVE and self.editor.selection else None
+        if touch is None or touch.part_id not in self.editor.selection:
+            return False
+        grabbed = self.editor.draft.parts[touch.part_id]
+        if min(grabbed.size[0], grabbed.size[2]) > _WIDEST_TO_SLIDE:
+            return False
+        self.editor.grab()
+        self._grip = touch.point
+        return True
+
+    def slide(self, ray: Ray) -> None:
+        """Slides what was grabbed, at its own height."""
+        if self.editor.dragging and (distance := ray.distance_to_level(self._grip.y)):
+            x, _, z = ray.at(distance).minus(self._grip)
+            self.editor.move((snap(x, self.grid), 0, snap(z, self.grid)))

@@ -1,0 +1,109 @@
+import pytest
+
+from lanterne_core.maths import Vec3
+from robrawl.studio.editor import Editor
+from robrawl.studio.picking import Ray
+from robrawl.studio.tools import Tool, Tools
+from robrawl.world.kinds import KINDS
+from robrawl.world.model import World, make_part
+
+GROUND = make_part("block", (0, -0.5, 0), (20, 1, 20))
+CRATE = make_part("block", (0, 0.5, 0))
+
+
+def tools_on(*parts, taking=None):
+    tools = Tools(Editor(World(parts=parts)))
+    if taking:
+        tools.take(taking)
+    return tools
+
+
+def down(x, z):
+    return Ray(Vec3(x, 50, z), Vec3(0, -1, 0))
+
+
+def westwards(y, z):
+    return Ray(Vec3(50, y, z), Vec3(-1, 0, 0))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_is_placed_as_previewed_on_the_grid_and_out_of_the_ground(kind):
+    tools = tools_on(GROUND, taking=kind)
+    preview = tools.preview(down(2.2, -3.1))
+    tools.click(down(2.2, -3.1))
+    assert tools.editor.draft.world().parts == (GROUND, preview)
+    x, y, z = preview.position
+    assert x % 0.5 == z % 0.5 == 0
+    assert y - preview.size[1] / 2 == pytest.approx(0.5 if kind == "crystal" else 0)
+
+
+def test_a_block_put_against_a_side_lines_up_with_its_neighbour():
+    assert tools_on(CRATE, taking="block").preview(westwards(0.7, 0.9)).position == (4, 0.5, 0)
+
+
+def test_a_turned_stamp_still_touches_the_face():
+    tools = tools_on(CRATE, taking="ramp")
+    tools.quarter_turn()
+    assert tools.preview(westwards(0.5, 0)).position[0] == 2 + 3
+
+
+def test_a_tree_stands_on_the_slope_of_a_ramp():
+    tools = tools_on(make_part("ramp", (0, 1, 0)), taking="tree")
+    assert tools.preview(down(0.2, 0.3)).position == (0, 1 + 2.5, 0)
+
+
+def test_in_the_void_a_floor_lands_level_with_the_grid_which_can_be_raised():
+    tools = tools_on(GROUND, taking="block")
+    assert tools.preview(down(30.4, 0)).position == (30, -0.5, 0)
+    tools.raise_level(3)
+    assert tools.preview(down(0, 0)).position == (0, 2.5, 0)
+
+
+def test_nothing_is_placed_in_the_sky_or_on_a_crystal():
+    tools = tools_on(GROUND, make_part("crystal", (0, 5, 0)), taking="block")
+    assert tools.preview(Ray(Vec3(0, 9, 0), Vec3(0, 1, 0))) is None
+    assert tools.preview(down(0, 0)).position == (0, 0.5, 0)
+
+
+def test_clicks_select_the_nearest_part_add_to_it_and_clear_it():
+    tools = tools_on(GROUND, CRATE)
+    tools.click(down(0, 0))
+    assert tools.editor.selection == (1,)
+    tools.click(down(8, 8), adding=True)
+    assert tools.editor.selection == (1, 0)
+    tools.click(down(80, 8))
+    assert tools.editor.selection == ()
+
+
+def test_the_brush_and_the_rubber_work_on_what_is_clicked():
+    tools = tools_on(GROUND, CRATE)
+    tools.choose(Tool.ERASE)
+    tools.click(down(0, 0))
+    tools.choose(Tool.PAINT)
+    tools.use_color("#112233")
+    tools.click(down(0, 0))
+    assert tools.editor.draft.world().parts == (GROUND.changed(color="#112233"),)
+
+
+def test_a_selected_part_slides_by_whole_squares_and_is_found_where_it_went():
+    tools = tools_on(GROUND, CRATE)
+    assert not tools.grab(down(1, 1))
+    tools.click(down(1, 1))
+    assert tools.grab(down(1, 1))
+    tools.slide(down(7.3, 0.8))
+    tools.editor.release()
+    assert tools.editor.selected[0].position == (6, 0.5, 0)
+    assert (tools.pointed(down(0, 0)), tools.pointed(down(6, 0))) == (0, 1)
+
+
+def test_dragging_the_selected_ground_is_left_to_the_camera():
+    tools = tools_on(GROUND)
+    tools.click(down(0, 0))
+    assert not tools.grab(down(0, 0))
+
+
+def test_arrows_move_a_part_as_it_is_seen():
+    tools = tools_on(CRATE)
+    tools.editor.select([0])
+    tools.nudge(Vec3(0.8, -0.5, 0.3), right=1, up=0, away=2)
+    assert tools.editor.selected[0].position == (2, 0.5, 1)
