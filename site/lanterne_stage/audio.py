@@ -1,0 +1,129 @@
+"""Plays sounds: from the first gesture on, from where they are, and never while the page is hidden."""
+
+from contextlib import suppress
+from math import cos, hypot, sin
+from typing import Any
+
+from lanterne_core.maths import Point
+from lanterne_stage.browser import ffi, js
+from lanterne_stage.scope import Scope
+from lanterne_stage.settings import Settings
+from lanterne_stage.synth import Sound, Synth
+
+EASE_SECONDS = 0.08
+
+
+class Audio:
+    def __init__(self, scope: Scope, settings: Settings) -> None:
+        self._scope, self._settings = scope, settings
+        self.synth: Synth | None = None
+        """None until there has been both a gesture and a sound to play."""
+        self._allowed = self._silenced = False
+        self._ear: tuple[Point, float] = ((0.0, 0.0, 0.0), 0.0)
+        self._voices: list[Voice] = []
+        for gesture in ("pointerup", "mousedown", "touchend", "keydown"):
+            scope.listen(js.window, gesture, self._gesture, capture=True)
+        settings.watch(scope, self._set_volume)
+
+    def play(
+        self, sound: Sound, gain: float = 1.0, at: Point | None = None, echo: float = 0.0, rate: float = 1.0
+    ) -> None:
+        """`at` gives it a direction; how loud it is at that distance is for `gain` to say."""
+        if synth := self._awake():
+            panner = None if at is None else self._panner(synth, at)
+            synth.start(sound, synth.outlet(gain, echo, panner), rate)
+
+    def loop(
+        self, scope: Scope, sound: Sound, gain: float = 1.0, at: Point | None = None, echo: float = 0.0
+    ) -> "Voice":
+        """Holds the sound's tones until the scope closes."""
+        voice = Voice(self, sound, gain, at, echo)
+        self._voices.append(voice)
+        scope.on_close(lambda: self._voices.remove(voice))
+        scope.on_close(voice.stop)
+        self._start_voices()
+        return voice
+
+    def hear_from(self, position: Point, yaw: float) -> None:
+        """`View.look_from` calls it."""
+        self._ear = (position, yaw)
+
+    def bearing(self, at: Point) -> tuple[float, float]:
+        """How much to the right and how much behind the listener a place is, as a unit vector."""
+        (x, _, z), yaw = self._ear
+        east, south = at[0] - x, at[2] - z
+        distance = hypot(east, south) or 1.0
+        return (east * cos(yaw) - south * sin(yaw)) / distance, (
+            east * sin(yaw) + south * cos(yaw)
+        ) / distance
+
+    def silence(self, silenced: bool) -> None:
+        self._silenced = silenced
+        if self.synth:
+            context = self.synth.context
+            self._scope.task(_attempt(context.suspend() if silenced else context.resume()))
+
+    def _gesture(self, _: Any) -> None:
+        self._allowed = self._allowed or js.navigator.userActivation.hasBeenActive
+        if self.synth and self.synth.context.state != "running":
+            self.silence(self._silenced)
+        self._start_voices()
+
+    def _awake(self) -> Synth | None:
+        if self.synth is None and self._allowed and not self._silenced:
+            self.synth = Synth(js.AudioContext.new())
+            self._set_volume()
+        # Sounds given to a stopped context would all burst out when it resumes; a new one is about to start.
+        context = self.synth and self.synth.context
+        stopped = self._silenced or (context and context.state != "running" and context.currentTime > 0)
+        return None if stopped else self.synth
+
+    def _start_voices(self) -> None:
+        for voice in self._voices:
+            if not voice.started and (synth := self._awake()):
+                voice.start(synth, None if voice.at is None else self._panner(synth, voice.at))
+
+    def _panner(self, synth: Synth, at: Point) -> Any:
+        right, behind = self.bearing(at)
+        return js.PannerNode.new(synth.context, panningModel="HRTF", positionX=right, positionZ=behind)
+
+    def _set_volume(self) -> None:
+        if self.synth:
+            self.synth.master.gain.value = self._settings.volume**2
+
+
+class Voice:
+    """A sound that goes on. `set` may be called at every frame: only an audible change crosses the FFI."""
+
+    def __init__(self, audio: Audio, sound: Sound, gain: float, at: Point | None, echo: float) -> None:
+        self._audio, self._sound, self._gain, self.at, self._echo = audio, sound, gain, at, echo
+        self.started = False
+        self._bearing = (0.0, 0.0)
+        self._sources: list[Any] = []
+        self._outlet: Any = None
+        self._panner: Any = None
+
+    def start(self, synth: Synth, panner: Any) -> None:
+        self.started, self._panner = True, panner
+        self._outlet = synth.outlet(self._gain, self._echo, panner)
+        self._sources = synth.start(self._sound, self._outlet, endless=True)
+
+    def set(self, gain: float, at: Point | None = None) -> None:
+        if abs(gain - self._gain) > 0.02 or (gain == 0) != (self._gain == 0):
+            self._gain = gain
+            if self._outlet:
+                self._outlet.gain.setTargetAtTime(gain, 0, EASE_SECONDS)
+        if at is not None and self._panner and gain:
+            right, behind = self._audio.bearing(at)
+            if abs(right - self._bearing[0]) + abs(behind - self._bearing[1]) > 0.1:
+                self._bearing = (right, behind)
+                self._panner.setPosition(right, 0, behind)
+
+    def stop(self) -> None:
+        while self._sources:
+            self._sources.pop().stop()
+
+
+async def _attempt(promise: Any) -> None:
+    with suppress(ffi.JsException):  # During a phone call, for one. The next gesture tries again.
+        await promise

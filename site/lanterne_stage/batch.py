@@ -1,0 +1,129 @@
+"""Builds one geometry out of any number of coloured shapes, in one call across the FFI."""
+
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import pi
+from typing import Any
+
+from lanterne_core.maths import ZERO, Point
+from lanterne_core.solids import Solid
+from lanterne_stage.browser import THREE, floats, loops, to_js
+
+_MAKERS: dict[str, Any] = {
+    "box": lambda: THREE.BoxGeometry.new(),
+    "rounded": lambda: THREE.RoundedBoxGeometry.new(1, 1, 1, 1, 0.25),
+    "ramp": lambda: _ramp(),
+    "ball": lambda: THREE.SphereGeometry.new(0.5, 16, 10),
+    "rock": lambda: THREE.IcosahedronGeometry.new(0.5),
+    "gem": lambda: THREE.OctahedronGeometry.new(0.5),
+    "cylinder": lambda: THREE.CylinderGeometry.new(0.5, 0.5, 1, 16),
+    "rod": lambda: THREE.CylinderGeometry.new(0.5, 0.5, 1, 6),
+    "cone": lambda: THREE.ConeGeometry.new(0.5, 1, 12),
+    "pyramid": lambda: _faceted(THREE.ConeGeometry.new(0.5**0.5, 1, 4).rotateY(pi / 4)),
+    "ring": lambda: THREE.TorusGeometry.new(0.42, 0.08, 6, 20).scale(1, 1, 6.25),
+    "tile": lambda: THREE.PlaneGeometry.new().rotateX(-pi / 2),
+    "panel": lambda: THREE.PlaneGeometry.new(),
+}
+SHAPES = tuple(_MAKERS)
+"""Each fills a unit cube about its centre. A tile faces up; a panel and a ring face south (+z)."""
+_made: dict[str, Any] = {}  # Never drawn themselves, so they hold nothing on the GPU.
+
+
+class Batch:
+    def __init__(self) -> None:
+        self._shapes: list[Any] = []
+        self._numbers: dict[object, int] = {}
+        self._rows = array("f")
+        self._frames = array("f")
+        self._frame = -1
+
+    def add(
+        self,
+        shape: Any,
+        centre: Point,
+        size: float | Point,
+        colour: int = 0xFFFFFF,
+        yaw: float = 0.0,
+        pitch: float = 0.0,
+        roll: float = 0.0,
+        foot: int | None = None,
+        bevel: float = 0.0,
+    ) -> None:
+        """`shape` is one of SHAPES or a BufferGeometry. With `foot`, the colour fades to that at the base."""
+        key = shape if isinstance(shape, str) else shape.js_id
+        if key not in self._numbers:
+            self._numbers[key] = len(self._shapes)
+            self._shapes.append(_named(shape) if isinstance(shape, str) else shape)
+        sides = size if isinstance(size, tuple) else (size, size, size)
+        rest = (self._frame, self._numbers[key], colour, colour if foot is None else foot, bevel)
+        self._rows.extend((*centre, yaw, pitch, roll, *sides, *rest))
+
+    def box(
+        self,
+        centre: Point,
+        size: float | Point,
+        colour: int = 0xFFFFFF,
+        yaw: float = 0.0,
+        pitch: float = 0.0,
+        roll: float = 0.0,
+        foot: int | None = None,
+        bevel: float = 0.0,
+    ) -> None:
+        """`bevel` rounds the edges by that radius, whatever the size, for 108 triangles in place of 12."""
+        self.add("rounded" if bevel else "box", centre, size, colour, yaw, pitch, roll, foot, bevel)
+
+    def solid(
+        self, solid: Solid, colour: int = 0xFFFFFF, foot: int | None = None, bevel: float = 0.0
+    ) -> None:
+        """Draws a solid exactly where it collides."""
+        pose = (solid.centre, solid.size, colour, solid.yaw, solid.pitch, solid.roll, foot)
+        if solid.wedge:
+            self.add("ramp", *pose)
+        else:
+            self.box(*pose, bevel)
+
+    @contextmanager
+    def at(
+        self,
+        position: Point = ZERO,
+        yaw: float = 0.0,
+        pitch: float = 0.0,
+        roll: float = 0.0,
+        scale: float = 1.0,
+    ) -> Iterator[None]:
+        """Inside the `with`, shapes are placed relative to this pose. These nest."""
+        outer, self._frame = self._frame, len(self._frames) // 10
+        self._frames.extend((*position, yaw, pitch, roll, scale, scale, scale, outer))
+        yield
+        self._frame = outer
+
+    def geometry(self, texture_size: float = 0.0) -> Any:
+        """With `texture_size`, a texture repeats every so many metres; otherwise each face shows it once."""
+        return loops.merge(to_js(self._shapes), floats(self._rows), floats(self._frames), texture_size)
+
+    def mesh(self, material: Any = None, shadows: bool = True, texture_size: float = 0.0) -> Any:
+        """The default material is matte. One of your own needs `vertexColors=True` to show the colours."""
+        material = material or THREE.MeshLambertMaterial.new(vertexColors=True)
+        mesh = THREE.Mesh.new(self.geometry(texture_size), material)
+        mesh.castShadow = mesh.receiveShadow = shadows
+        return mesh
+
+
+def _named(name: str) -> Any:
+    if name not in _MAKERS:
+        raise ValueError(f"{name!r} is not a shape: choose among {', '.join(SHAPES)}")
+    if name not in _made:
+        _made[name] = _MAKERS[name]()
+    return _made[name]
+
+
+def _ramp() -> Any:
+    side = THREE.Shape.new().moveTo(-0.5, -0.5).lineTo(0.5, -0.5).lineTo(0.5, 0.5)
+    return THREE.ExtrudeGeometry.new(side, depth=1, bevelEnabled=False).translate(0, 0, -0.5).rotateY(pi / 2)
+
+
+def _faceted(geometry: Any) -> Any:
+    flat = geometry.toNonIndexed()
+    flat.computeVertexNormals()
+    return flat

@@ -1,0 +1,103 @@
+"""`?debug`: the figures on screen, the replay button and `window.lanterne`."""
+
+import json
+import sys
+from collections import deque
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING, Any
+
+from lanterne_core.replay import ReplayError
+from lanterne_stage.browser import boot, js, to_js
+from lanterne_stage.dom import Readout, clone, download, find
+from lanterne_stage.scope import Scope
+from lanterne_stage.words import word
+
+if TYPE_CHECKING:
+    from lanterne_stage.stage import Stage
+
+RECENT_FRAMES = 120
+KEPT_FRAMES = 2000
+REFRESH_SECONDS = 0.5
+
+
+class Debug:
+    def __init__(self, stage: "Stage[Any]") -> None:
+        self._stage = stage
+        self._frames = self._steps = 0
+        self._frame_times: deque[float] = deque(maxlen=RECENT_FRAMES)
+        self._python_times: deque[float] = deque(maxlen=KEPT_FRAMES)
+        self._until_refresh = 0.0
+        panel = clone("#stage-debug", replay=word("replay"))
+        js.document.body.append(panel)
+        self._figures = Readout(find("span", panel))
+        stage.scope.listen(find("button", panel), "click", lambda _: self._save())
+        reports = {
+            "state": self._state,
+            "stats": self._stats,
+            "usage": self._usage,
+            "recording": self._recording,
+        }
+        api = js.Object.new()
+        for name, report in reports.items():
+            setattr(api, name, self._as_json(report))
+        api.replay = stage.scope.proxy(self._replay)
+        js.window.lanterne = api
+
+    def reset_draw_calls(self) -> None:
+        self._stage.display.renderer.info.reset()
+
+    def count(self, seconds: float, python_seconds: float, steps: int) -> None:
+        self._frames += 1
+        self._steps += steps
+        self._frame_times.append(seconds * 1000)
+        self._python_times.append(python_seconds * 1000)
+        self._until_refresh -= seconds
+        if self._until_refresh <= 0:
+            self._until_refresh = REFRESH_SECONDS
+            figures = "frame {frame:.1f} ms · Python {python_ms:.1f} ms · {draw_calls} draw calls"
+            self._figures.text(figures.format(frame=_median(self._frame_times), **self._stats()))
+
+    def _as_json(self, report: Callable[[], Any]) -> Any:
+        return self._stage.scope.proxy(lambda: js.JSON.parse(json.dumps(report())))
+
+    def _state(self) -> dict[str, Any]:
+        session = self._stage.session
+        return self._stage.page_state() | (session.game.state() if session else {})
+
+    def _stats(self) -> dict[str, float]:
+        info = self._stage.display.renderer.info
+        return {
+            "frames": self._frames,
+            "steps": self._steps,
+            "python_ms": _median(list(self._python_times)[-RECENT_FRAMES:]),
+            "draw_calls": info.render.calls,
+            "programs": info.programs.length,
+            "geometries": info.memory.geometries,
+            "textures": info.memory.textures,
+        }
+
+    def _usage(self) -> dict[str, Any]:
+        return {
+            "proxies": Scope.live_proxies,
+            "python_blocks": sys.getallocatedblocks(),
+            "python_times": list(self._python_times),
+        }
+
+    def _recording(self) -> dict[str, Any] | None:
+        return self._stage.session.recording() if self._stage.session else None
+
+    def _save(self) -> None:
+        if recording := self._recording():
+            download(f"{boot.game}-{recording['seed']}.replay.json", json.dumps(recording))
+
+    def _replay(self, data: Any) -> Any:
+        try:
+            self._stage.replay(json.loads(data if isinstance(data, str) else js.JSON.stringify(data)))
+        except (ReplayError, json.JSONDecodeError) as error:
+            self._stage.notice.show(str(error))
+            return to_js({"error": str(error)})
+        return None
+
+
+def _median(values: Collection[float]) -> float:
+    return sorted(values)[len(values) // 2] if values else 0.0

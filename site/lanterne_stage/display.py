@@ -1,0 +1,93 @@
+"""The renderer and its canvas: size, resolution and brightness."""
+
+from collections.abc import Callable
+from math import sqrt
+from typing import Any, NamedTuple
+
+from lanterne_stage.browser import THREE, js
+from lanterne_stage.dom import find
+from lanterne_stage.scope import Scope
+from lanterne_stage.settings import Settings
+from lanterne_stage.sharpness import Sharpness
+
+MOST_RATIO = 2.0
+MOST_PIXELS = 2560 * 1440
+_TURNED = "(orientation: portrait) and (pointer: coarse)"  # As in stage.css.
+
+
+class Picture(NamedTuple):
+    shadows: bool = True
+    tone_mapping: str = "Neutral"
+    """The start of a Three.js constant's name: "ACESFilmic", "AgX", "Linear", "No"."""
+    exposure: float = 1.0
+    lines: int | None = None
+    """A fixed, low height in pixels, drawn as crisp blocks with no antialiasing."""
+
+
+class Display:
+    def __init__(
+        self, scope: Scope, picture: Picture, settings: Settings, adaptive: bool, resized: Callable[[], None]
+    ) -> None:
+        self._picture, self._resized = picture, resized
+        self._sharpness = Sharpness() if adaptive and picture.lines is None else None
+        self.renderer = THREE.WebGLRenderer.new(
+            antialias=picture.lines is None, powerPreference="high-performance"
+        )
+        self.renderer.toneMapping = getattr(THREE, f"{picture.tone_mapping}ToneMapping")
+        self.renderer.shadowMap.enabled = picture.shadows
+        self.renderer.info.autoReset = False  # So that a frame's count takes in its shadows and every pass.
+        self.canvas = self.renderer.domElement
+        self.canvas.classList.toggle("stage-blocky", picture.lines is not None)
+        self.holder = find("#stage")
+        self.holder.prepend(self.canvas)
+        self.width = self.height = 1
+        """In CSS pixels, as the player sees them."""
+        self.pixels = (0, 0)
+        """The size of the drawing buffer."""
+        self._turned = self._stale = False
+        self._corner = (0.0, 0.0)
+        observer = js.ResizeObserver.new(scope.proxy(lambda *_: self.invalidate()))
+        observer.observe(self.holder)
+        scope.on_close(observer.disconnect)
+        scope.listen(js.window, "resize", lambda _: self.invalidate())
+        settings.watch(scope, lambda: self._expose(settings.brightness))
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        # Resizing clears the canvas, so it waits for the start of a frame.
+        self._stale = True
+
+    def adapt(self, seconds: float) -> None:
+        if self._sharpness and self._sharpness.observe(seconds):
+            self.invalidate()
+
+    def fit(self) -> None:
+        if not self._stale:
+            return
+        self._stale = False
+        self.width, self.height = max(self.holder.clientWidth, 1), max(self.holder.clientHeight, 1)
+        self._turned = (
+            js.document.documentElement.hasAttribute("data-landscape") and js.matchMedia(_TURNED).matches
+        )
+        box = self.holder.getBoundingClientRect()
+        self._corner = (box.right if self._turned else box.left, box.top)
+        ratio = self._ratio()
+        pixels = (max(round(self.width * ratio), 1), max(round(self.height * ratio), 1))
+        if pixels != self.pixels:
+            self.pixels = pixels
+            self.renderer.setSize(*pixels, False)
+        self._resized()
+
+    def point(self, event: Any) -> tuple[float, float]:
+        """Where a pointer event is in the picture, from its top left corner, even when it is turned."""
+        x, y = event.clientX - self._corner[0], event.clientY - self._corner[1]
+        return (y, -x) if self._turned else (x, y)
+
+    def _ratio(self) -> float:
+        if self._picture.lines is not None:
+            return self._picture.lines / min(self.width, self.height)
+        ratio: float = min(js.devicePixelRatio, MOST_RATIO, sqrt(MOST_PIXELS / (self.width * self.height)))
+        return ratio * (self._sharpness.scale if self._sharpness else 1.0)
+
+    def _expose(self, brightness: float) -> None:
+        self.renderer.toneMappingExposure = self._picture.exposure * brightness

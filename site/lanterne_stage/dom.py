@@ -1,0 +1,80 @@
+"""Small helpers for a HUD. Text is only ever written as text."""
+
+from typing import Any
+
+from lanterne_stage.browser import js
+
+
+def find(selector: str, within: Any = None) -> Any:
+    element = (js.document if within is None else within).querySelector(selector)
+    if not element:
+        raise LookupError(f"The page has no {selector}")
+    return element
+
+
+def find_all(selector: str, within: Any = None) -> list[Any]:
+    return list((js.document if within is None else within).querySelectorAll(selector))
+
+
+def clone(template: str, **texts: str) -> Any:
+    """A copy of a <template>'s first element, with each text put in its `data-slot` of that name."""
+    element = find(template).content.firstElementChild.cloneNode(True)
+    for slot, text in texts.items():
+        selector = f'[data-slot="{slot}"]'
+        (element if element.matches(selector) else find(selector, element)).textContent = text
+    return element
+
+
+def download(name: str, text: str, kind: str = "application/json") -> None:
+    link = js.document.createElement("a")
+    link.download = name
+    link.href = js.URL.createObjectURL(js.Blob.new(js.Array.of(text), type=kind))
+    link.click()
+    js.URL.revokeObjectURL(link.href)
+
+
+async def copy(text: str) -> bool:
+    """False when the browser has no clipboard or refuses it: then show the text."""
+    try:
+        await js.navigator.clipboard.writeText(text)
+    except Exception:
+        return False
+    return True
+
+
+def reduced_motion() -> bool:
+    return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+
+class Readout:
+    """An element that can be told its value at every frame, and is written to only when that changes."""
+
+    def __init__(self, target: Any) -> None:
+        self.element = find(target) if isinstance(target, str) else target
+        self._shown: dict[str, object] = {}
+
+    def text(self, text: str) -> None:
+        if self._changes("#text", text):
+            self.element.textContent = text
+
+    def show(self, visible: bool) -> None:
+        self.attribute("hidden", not visible)
+
+    def attribute(self, name: str, value: str | bool) -> None:
+        """True adds it empty and False removes it."""
+        if not self._changes(name, value):
+            return
+        if isinstance(value, bool):
+            self.element.toggleAttribute(name, value)
+        else:
+            self.element.setAttribute(name, value)
+
+    def style(self, name: str, value: str | float) -> None:
+        if self._changes(f"#{name}", value):
+            self.element.style.setProperty(name, str(value))
+
+    def _changes(self, key: str, value: object) -> bool:
+        if self._shown.get(key, self) == value:
+            return False
+        self._shown[key] = value
+        return True

@@ -1,0 +1,36 @@
+"""Light that looks right with no tuning. Three.js's units are physical: a sun is about 3."""
+
+from typing import Any
+
+from lanterne_core.maths import Point
+from lanterne_stage.browser import THREE, js, to_js
+
+
+def sun(
+    scene: Any,
+    position: Point,
+    colour: int = 0xFFF1D6,
+    intensity: float = 2.6,
+    reach: float = 24.0,
+    shadow_pixels: int = 2048,
+) -> Any:
+    """Shines from there on the origin, and casts shadows within `reach` of its target."""
+    light = THREE.DirectionalLight.new(colour, intensity)
+    light.position.set(*position)
+    light.castShadow = True
+    frustum = {"left": -reach, "right": reach, "top": reach, "bottom": -reach}
+    js.Object.assign(light.shadow.camera, to_js(frustum | {"far": light.position.length() + 2 * reach}))
+    light.shadow.mapSize.setScalar(shadow_pixels)
+    light.shadow.normalBias = 3 * reach / shadow_pixels
+    light.shadow.radius = 2
+    scene.add(light, light.target)
+    return light
+
+
+def open_air(scene: Any, sky: int, ground: int = 0x8A7F70, light: int = 0xE6F2FF, fog: float = 90.0) -> Any:
+    """A plain sky, fog of the same colour that is whole at that distance, and the sky's light, returned."""
+    scene.background = THREE.Color.new(sky)
+    scene.fog = THREE.Fog.new(sky, fog / 3, fog)
+    fill = THREE.HemisphereLight.new(light, ground, 1.6)
+    scene.add(fill)
+    return fill

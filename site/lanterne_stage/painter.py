@@ -1,0 +1,107 @@
+"""Paints a texture on a canvas. Strokes are gathered here and cross the FFI together."""
+
+import json
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from lanterne_stage.browser import THREE, js, loops
+
+
+class Gradient(NamedTuple):
+    points: Sequence[float]
+    """(x0, y0, x1, y1) for a linear one, (x0, y0, r0, x1, y1, r1) for a radial one."""
+    stops: Sequence[tuple[float, str]]
+
+
+Ink = str | Gradient
+"""A CSS colour or a gradient."""
+
+
+class Painter:
+    def __init__(self, width: int, height: int, ground: Ink | None = None) -> None:
+        self.width, self.height = width, height
+        self._canvas = _canvas(width, height)
+        # Kept off the GPU, where thousands of small strokes are slow and a lost context would erase them.
+        self._context = self._canvas.getContext("2d", willReadFrequently=True)
+        self._strokes: list[tuple[Any, ...]] = []
+        self.set(lineCap="round", lineJoin="round", textAlign="center", textBaseline="middle")
+        if ground:
+            self.rect(0, 0, width, height, ground)
+
+    def call(self, method: str, *arguments: float | str) -> None:
+        """Any method of a 2D context: "save", "rotate", "bezierCurveTo"."""
+        self._strokes.append((method, *arguments))
+
+    def set(self, **properties: float | Ink) -> None:
+        """Any of its properties: `globalAlpha`, `globalCompositeOperation`, `shadowBlur`."""
+        self._strokes.extend(properties.items())
+
+    def rect(self, x: float, y: float, width: float, height: float, ink: Ink) -> None:
+        self._strokes += (("fillStyle", ink), ("fillRect", x, y, width, height))
+
+    def ellipse(self, x: float, y: float, across: float, down: float, ink: Ink, angle: float = 0.0) -> None:
+        self._strokes += (
+            ("beginPath",),
+            ("ellipse", x, y, across, down, angle, 0, 7),
+            ("fillStyle", ink),
+            ("fill",),
+        )
+
+    def glow(self, x: float, y: float, radius: float, colour: str) -> None:
+        """A soft spot. The colour is "#rrggbb" or "#rrggbbaa"."""
+        self.ellipse(
+            x, y, radius, radius, Gradient((x, y, 0, x, y, radius), ((0, colour), (1, colour[:7] + "00")))
+        )
+
+    def polygon(self, points: Iterable[tuple[float, float]], ink: Ink) -> None:
+        self._trace(points)
+        self._strokes += (("fillStyle", ink), ("fill",))
+
+    def line(self, points: Iterable[tuple[float, float]], ink: Ink, width: float = 1.0) -> None:
+        self._trace(points)
+        self._strokes += (("strokeStyle", ink), ("lineWidth", width), ("stroke",))
+
+    def text(self, text: str, x: float, y: float, font: str, ink: Ink) -> None:
+        """Centred there. A bundled font must be loaded first: `await js.document.fonts.load(font)`."""
+        self._strokes += (("font", font), ("fillStyle", ink), ("fillText", text, x, y))
+
+    def grain(self, rng: Random, strength: float, across: float = 1.0, down: float = 1.0) -> None:
+        """Mottles what is there with smooth noise, in cells of that size: wide ones for wood or plaster."""
+        columns, rows = max(round(self.width / across), 1), max(round(self.height / down), 1)
+        pixels = bytearray(b"\xff") * (columns * rows * 4)
+        pixels[0::4] = pixels[1::4] = pixels[2::4] = rng.randbytes(columns * rows)
+        image, noise = js.ImageData.new(columns, rows), _canvas(columns, rows)
+        image.data.assign(pixels)
+        noise.getContext("2d", willReadFrequently=True).putImageData(image, 0, 0)
+        self.call("save")
+        self.set(globalAlpha=strength, globalCompositeOperation="overlay")
+        self.canvas()
+        self._context.drawImage(noise, 0, 0, self.width, self.height)
+        self.call("restore")
+
+    def canvas(self) -> Any:
+        loops.paint(self._context, json.dumps(self._strokes))
+        self._strokes.clear()
+        return self._canvas
+
+    def texture(self, repeat: bool = False, blocky: bool = False, colour: bool = True) -> Any:
+        """Turn `colour` off for a bump, alpha or light map."""
+        texture = THREE.CanvasTexture.new(self.canvas())
+        if colour:
+            texture.colorSpace = THREE.SRGBColorSpace
+        if repeat:
+            texture.wrapS = texture.wrapT = THREE.RepeatWrapping
+        if blocky:
+            texture.magFilter, texture.minFilter = THREE.NearestFilter, THREE.NearestMipmapNearestFilter
+        return texture
+
+    def _trace(self, points: Iterable[tuple[float, float]]) -> None:
+        self._strokes.append(("beginPath",))
+        self._strokes.extend(("lineTo", x, y) for x, y in points)
+
+
+def _canvas(width: int, height: int) -> Any:
+    canvas = js.document.createElement("canvas")
+    canvas.width, canvas.height = width, height
+    return canvas

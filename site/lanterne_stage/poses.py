@@ -1,0 +1,93 @@
+"""Moves many things with one copy of a typed array, where setting attributes would cross the FFI for each."""
+
+from array import array
+from collections.abc import Iterable
+from struct import Struct
+from typing import Any
+
+from lanterne_core.maths import Point
+from lanterne_stage.browser import THREE, floats, js, loops
+
+COLUMNS = ("x", "y", "z", "yaw", "pitch", "roll", "width", "height", "depth")
+_ROW = Struct(f"{len(COLUMNS)}f")
+
+
+class _Rows:
+    def __init__(self) -> None:
+        self._values = array("f")
+        self._copy: Any = None
+        self._changed = False
+
+    def place(
+        self,
+        index: int,
+        position: Point,
+        yaw: float = 0.0,
+        pitch: float = 0.0,
+        roll: float = 0.0,
+        scale: float | Point = 1.0,
+    ) -> None:
+        """A scale of 0 hides it."""
+        size = scale if isinstance(scale, tuple) else (scale, scale, scale)
+        _ROW.pack_into(self._values, index * _ROW.size, *position, yaw, pitch, roll, *size)
+        self._changed = True
+
+    def place_all(self, **columns: Iterable[float]) -> None:
+        """The fastest way: `place_all(x=xs, yaw=yaws)` sets whole columns, one value for each thing."""
+        for name, values in columns.items():
+            self._values[COLUMNS.index(name) :: len(COLUMNS)] = array("f", values)
+        self._changed = True
+
+    def flush(self) -> None:
+        """The stage calls it after each `draw`."""
+        if not self._changed:
+            return
+        self._changed = False
+        if self._copy is None:
+            self._copy = floats(self._values)
+        else:
+            self._copy.assign(self._values)
+        self._apply(self._copy)
+
+    def _apply(self, values: Any) -> None:
+        raise NotImplementedError
+
+
+class Poses(_Rows):
+    """Any Object3Ds: meshes, joints, lights, the camera. Once added, move one only through here."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._objects = js.Array.new()
+        self._move = loops.pose
+
+    def add(self, thing: Any) -> int:
+        """Returns its index. It stays as it is until placed."""
+        self._values.extend(loops.poseOf(thing).to_py())
+        self._copy = None
+        return int(self._objects.push(thing)) - 1
+
+    def _apply(self, values: Any) -> None:
+        self._move(self._objects, values)
+
+
+class Swarm(_Rows):
+    """Many copies of one shape in one draw call. Each is hidden until placed."""
+
+    def __init__(self, geometry: Any, material: Any, count: int) -> None:
+        super().__init__()
+        self.count = count
+        self.mesh = THREE.InstancedMesh.new(geometry, material, count)
+        self._values.frombytes(bytes(count * _ROW.size))
+        self._move = loops.instance
+        self._changed = True
+
+    def hide(self, index: int) -> None:
+        self.place(index, (0.0, 0.0, 0.0), scale=0.0)
+
+    def tint(self, colours: Iterable[int]) -> None:
+        """One 0xRRGGBB for each. Call it before the first frame too, or the shader is compiled again."""
+        loops.tint(self.mesh, floats(array("f", colours)))
+
+    def _apply(self, values: Any) -> None:
+        self._move(self.mesh, values)

@@ -1,0 +1,95 @@
+"""One owner for all that the garbage collector cannot free: proxies, listeners, timers and GPU resources."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, ClassVar
+
+from lanterne_stage.browser import ffi, js, loops, to_js
+from lanterne_stage.page import guarded, spawn
+
+
+class Scope:
+    live_proxies: ClassVar[int] = 0
+
+    def __init__(self) -> None:
+        self._undo: dict[object, Callable[[], object]] = {}
+        self._owned: list[Any] = []
+
+    def on_close(self, undo: Callable[[], object]) -> Callable[[], None]:
+        """Returns a function that does it now instead."""
+        key = object()
+        self._undo[key] = undo
+
+        def now() -> None:
+            if self._undo.pop(key, None):
+                undo()
+
+        return now
+
+    def child(self) -> "Scope":
+        """A scope that can close, and be filled again, any number of times before this one does."""
+        scope = Scope()
+        self.on_close(scope.close)
+        return scope
+
+    def proxy(self, callback: Callable[..., Any]) -> Any:
+        """A function that JavaScript may call until the scope closes."""
+        proxy, release = _borrow(callback)
+        self.on_close(release)
+        return proxy
+
+    def listen(self, target: Any, kind: str, handler: Callable[[Any], object], **options: bool) -> None:
+        """`target` is an event target or a selector; `options` are `addEventListener`'s."""
+        source = js.document.querySelector(target) if isinstance(target, str) else target
+        if not source:
+            raise LookupError(f"The page has no {target}")
+        proxy, settings = self.proxy(handler), to_js(options)
+        source.addEventListener(kind, proxy, settings)
+        self.on_close(lambda: source.removeEventListener(kind, proxy, settings))
+
+    def later(self, seconds: float, action: Callable[[], object]) -> Callable[[], None]:
+        """Returns a function that cancels it."""
+
+        def fire() -> None:
+            cancel()
+            action()
+
+        def undo() -> None:
+            js.clearTimeout(timer)
+            release()
+
+        proxy, release = _borrow(fire)
+        timer = js.setTimeout(proxy, seconds * 1000)
+        cancel = self.on_close(undo)
+        return cancel
+
+    def task(self, work: Awaitable[Any]) -> None:
+        """Runs a coroutine or awaits a promise; closing cancels it."""
+        task = spawn(work)
+        forget = self.on_close(task.cancel)
+        task.add_done_callback(lambda _: forget())
+
+    def own(self, resource: Any) -> Any:
+        """Takes anything with `dispose()`, or an Object3D with all its geometries, materials and textures."""
+        self._owned.append(resource)
+        return resource
+
+    def silence(self) -> None:
+        """Closes all but the GPU resources."""
+        while self._undo:
+            self._undo.popitem()[1]()
+
+    def close(self) -> None:
+        self.silence()
+        while self._owned:
+            loops.dispose(self._owned.pop())
+
+
+def _borrow(callback: Callable[..., Any]) -> tuple[Any, Callable[[], None]]:
+    proxy = ffi.create_proxy(guarded(callback), roundtrip=True)
+    Scope.live_proxies += 1
+
+    def release() -> None:
+        Scope.live_proxies -= 1
+        proxy.destroy()
+
+    return proxy, release

@@ -1,0 +1,115 @@
+"""Sounds described as data, and the Web Audio graph that plays them, live or offline."""
+
+from array import array
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+from lanterne_stage.browser import js
+
+NOISE_SAMPLES = 96_000
+_SILENT = 0.001
+_ECHOES = ((0.083, 0.52), (0.139, 0.48), (0.227, 0.44))  # Delay in seconds, and feedback.
+
+
+class Tone(NamedTuple):
+    """One oscillator or noise: it rises for `attack` seconds, holds, then dies away by `length`."""
+
+    pitch: float = 440.0
+    length: float = 0.2
+    wave: Literal["sine", "triangle", "square", "sawtooth", "noise"] = "sine"
+    gain: float = 0.25
+    start: float = 0.0
+    slide_to: float | None = None
+    attack: float = 0.005
+    hold: float = 0.0
+    filter: Literal["lowpass", "highpass", "bandpass"] | None = None
+    cutoff: float = 1000.0
+    cutoff_to: float | None = None
+    resonance: float = 1.0
+    wobble: tuple[float, float] | None = None
+    """Times a second, and by how many cents: of the pitch, or for noise of the cutoff."""
+
+
+Sound = Sequence[Tone]
+
+
+class Synth:
+    """Everything leaves through `master` and a limiter; what is sent to `echo` rings as in a stone hall."""
+
+    def __init__(self, context: Any) -> None:
+        self.context = context
+        self.master = self.gain(1.0)
+        limiter = js.DynamicsCompressorNode.new(context, threshold=-8, knee=6, ratio=16, attack=0.001)
+        self.master.connect(limiter).connect(self.gain(0.85)).connect(context.destination)
+        self.echo = js.BiquadFilterNode.new(context, type="lowpass", frequency=2200, Q=-3)
+        for seconds, feedback in _ECHOES:
+            delay = js.DelayNode.new(context, delayTime=seconds)
+            self.echo.connect(delay).connect(self.gain(feedback)).connect(delay)
+            delay.connect(self.gain(0.4)).connect(self.master)
+        samples = js.Int8Array.new(NOISE_SAMPLES)
+        samples.assign(array("b", Random(0).randbytes(NOISE_SAMPLES)))
+        self._noise = context.createBuffer(1, NOISE_SAMPLES, context.sampleRate)
+        self._noise.getChannelData(0).set(samples)
+
+    def gain(self, value: float) -> Any:
+        return js.GainNode.new(self.context, gain=value)
+
+    def outlet(self, gain: float, echo: float, through: Any = None) -> Any:
+        """A gain node that leads to the speakers."""
+        first = self.gain(gain)
+        last = first.connect(through) if through else first
+        last.connect(self.master)
+        if echo:
+            last.connect(self.gain(echo)).connect(self.echo)
+        return first
+
+    def start(self, sound: Sound, outlet: Any, rate: float = 1.0, endless: bool = False) -> list[Any]:
+        """Returns the sources, which an endless sound's owner must stop."""
+        now = self.context.currentTime
+        return [
+            source for tone in sound for source in self._tone(tone, outlet, now + tone.start, rate, endless)
+        ]
+
+    def _tone(self, tone: Tone, outlet: Any, start: float, rate: float, endless: bool) -> list[Any]:
+        context, end, noise = self.context, start + tone.length, tone.wave == "noise"
+        if noise:
+            source = js.AudioBufferSourceNode.new(context, buffer=self._noise, loop=True)
+        else:
+            source = js.OscillatorNode.new(context, type=tone.wave)
+            _glide(source.frequency, tone.pitch, tone.slide_to, rate, start, end)
+        last = source
+        if tone.filter:
+            last = source.connect(js.BiquadFilterNode.new(context, type=tone.filter, Q=tone.resonance))
+            _glide(last.frequency, tone.cutoff, tone.cutoff_to, rate, start, end)
+        envelope = last.connect(self.gain(0.0))
+        envelope.connect(outlet)
+        level, peak = envelope.gain, tone.gain / 128 if noise else tone.gain  # The noise is made of bytes.
+        level.setValueAtTime(0, start)
+        level.linearRampToValueAtTime(peak, start + tone.attack)
+        if not endless:
+            level.setValueAtTime(peak, start + tone.attack + tone.hold)
+            level.exponentialRampToValueAtTime(peak * _SILENT, end)
+        sources = [source]
+        if tone.wobble:
+            sources.append(js.OscillatorNode.new(context, frequency=tone.wobble[0]))
+            sources[1].connect(self.gain(tone.wobble[1])).connect((last if noise else source).detune)
+        for each in sources:
+            each.start(start)
+            if not endless:
+                each.stop(end)
+        return sources
+
+
+def _glide(parameter: Any, value: float, target: float | None, rate: float, start: float, end: float) -> None:
+    parameter.setValueAtTime(value * rate, start)
+    if target:
+        parameter.exponentialRampToValueAtTime(target * rate, end)
+
+
+async def render(sound: Sound, seconds: float, echo: float = 0.0, endless: bool = False) -> "array[float]":
+    """The samples that the speakers would get at full volume, for tests."""
+    context = js.OfflineAudioContext.new(1, round(seconds * 44100), 44100)
+    synth = Synth(context)
+    synth.start(sound, synth.outlet(1.0, echo), endless=endless)
+    return array("f", (await context.startRendering()).getChannelData(0).to_bytes())

@@ -1,0 +1,62 @@
+"""What a game shows. A view draws the rules' state and plays their events; it decides nothing."""
+
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from lanterne_stage.browser import THREE
+from lanterne_stage.poses import Poses, Swarm
+from lanterne_stage.scope import Scope
+
+if TYPE_CHECKING:
+    from lanterne_stage.stage import Stage
+
+
+class View:
+    """Build the scene in `__init__`, from the game as it then is: after a replay, that is its end."""
+
+    def __init__(self, stage: "Stage[Any]", fov: float = 60.0, near: float = 0.1, far: float = 300.0) -> None:
+        self.stage = stage
+        self.scope = Scope()
+        """Closed with the view. It owns the scene and all that is in it."""
+        self.scene = self.scope.own(THREE.Scene.new())
+        self.camera = THREE.PerspectiveCamera.new(fov, 1, near, far)
+        self.scene.add(self.camera)
+        self.poses = Poses()
+        self.rng = Random(stage.seed)
+        """For looks and sounds, so that they never disturb the rules' own."""
+        self._swarms: list[Swarm] = []
+        self._eye: int | None = None
+        self._render = stage.display.renderer.render
+
+    def swarm(self, geometry: Any, material: Any, count: int) -> Swarm:
+        """A swarm that is in the scene and flushed at each frame."""
+        swarm = Swarm(geometry, material, count)
+        self._swarms.append(swarm)
+        self.scene.add(swarm.mesh)
+        return swarm
+
+    def look_from(self, eye: tuple[float, float, float], yaw: float, pitch: float, roll: float = 0.0) -> None:
+        if self._eye is None:
+            self._eye = self.poses.add(self.camera)
+        self.poses.place(self._eye, eye, yaw, pitch, roll)
+        self.stage.audio.hear_from(eye, yaw)
+
+    def draw(self, blend: float, seconds: float) -> None:
+        """At each frame, `seconds` after the last one and `blend` of the way through the last step."""
+
+    def react(self, event: Any) -> None:
+        """For each event that the rules return."""
+
+    def resize(self, width: int, height: int) -> None:
+        """In CSS pixels. Also called before the first frame, and when the resolution changes."""
+        self.camera.aspect = width / height
+        self.camera.updateProjectionMatrix()
+
+    def flush(self) -> None:
+        self.poses.flush()
+        for swarm in self._swarms:
+            swarm.flush()
+
+    def render(self) -> None:
+        """Override it to draw through passes of your own."""
+        self._render(self.scene, self.camera)
