@@ -1,0 +1,52 @@
+"""What the end of a round says, and which times count as records."""
+
+import json
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from lanterne_core.bests import Bests
+
+
+class Result(NamedTuple):
+    title: str
+    remark: str
+    best: float | None
+    is_record: bool = False
+
+
+def record_name(world: dict[str, Any]) -> str:
+    """For a player's world. An edit makes it another course with its own record; a new name does not."""
+    return f"world-{crc32(json.dumps(world | {'name': ''}, sort_keys=True).encode()):08x}"
+
+
+def conclude(bests: Bests, name: str | None, *, won: bool, seconds: float, assisted: bool) -> Result:
+    """Saves the time if it is a record. A round with no name, such as a test, keeps none."""
+    best = bests.get(name) if name else None
+    if not won:
+        return Result("Perdu…", "Les robots ont gagné cette fois. Prends ta revanche\u00a0!", best)
+    if assisted:
+        return Result(
+            "Victoire\u00a0!", "Avec une commande admin, le temps ne compte pas pour le record.", best
+        )
+    if name is None:
+        return Result("Victoire\u00a0!", "Ce monde peut être terminé\u00a0: tu viens de le prouver.", best)
+    seconds = round(seconds, 2)
+    is_record = bests.offer(name, seconds)
+    if best is None:
+        return Result(
+            "Victoire\u00a0!", "Ton premier record est posé. À toi de le battre\u00a0!", seconds, True
+        )
+    gap = f"{abs(best - seconds):.2f}\u00a0s".replace(".", ",")
+    if is_record:
+        return Result("Nouveau record\u00a0!", f"Tu as gagné {gap} sur ton meilleur temps.", seconds, True)
+    return Result("Victoire\u00a0!", f"Tu es à {gap} de ton record.", best)
+
+
+def clock_text(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def time_text(seconds: float) -> str:
+    whole, hundredths = divmod(round(seconds * 100), 100)
+    return f"{clock_text(whole)},{hundredths:02}"

@@ -1,0 +1,90 @@
+"""The account corner of the top bar, and the dialog to log in or sign up."""
+
+from collections.abc import Callable
+
+from lanterne_stage.browser import js
+from lanterne_stage.dom import find, find_all
+from robrawl.hub.accounts import GUEST, Accounts, Role
+from robrawl.hub.refusal import RefusedError
+from robrawl_view.hub.actions import on_actions, on_submit, press_only
+from robrawl_view.hub.host import Host
+
+
+class AccountCorner:
+    def __init__(self, host: Host, accounts: Accounts, changed: Callable[[], None]) -> None:
+        self._host, self._accounts, self._changed = host, accounts, changed
+        self._shown = GUEST
+        self._signing_up = self._busy = False
+        self._dialog, self._error = find("#account-dialog"), find("#account-error")
+        self._password, self._submit = find("#account-password"), find("#account-submit")
+        scope = host.stage.scope
+        scope.listen("#account-button", "click", lambda _: self._log_in_or_out())
+        scope.listen("#admin-gate button", "click", lambda _: self._open())
+        scope.listen(self._dialog, "close", lambda _: find("#account-form").reset())
+        scope.listen(js.window, "storage", lambda _: self.refresh())
+        on_actions(
+            scope,
+            self._dialog,
+            {"close": lambda _: self._dialog.close(), "mode": lambda button: self._set_mode(button.value)},
+        )
+        on_submit(scope, "#account-form", lambda: scope.task(self._send()))
+
+    def refresh(self) -> None:
+        user = self._accounts.user
+        if user == self._shown:
+            return
+        self._shown = user
+        texts = {
+            "#account-initials": user.initials,
+            "#account-name": user.name,
+            "#account-role": user.role.value,
+            "#account-button": "Connexion" if user.role is Role.GUEST else "Déconnexion",
+            "#welcome-name": user.name,
+            "#hud-player": user.name_in_game,
+        }
+        for selector, text in texts.items():
+            find(selector).textContent = text
+        find("#account-button").classList.toggle("primary", user.role is Role.GUEST)
+        self._changed()
+
+    def _log_in_or_out(self) -> None:
+        if self._shown.role is Role.GUEST:
+            self._open()
+            return
+        self._accounts.log_out()
+        self._host.toast(f"À bientôt, {self._shown.name}\u00a0!")
+        self.refresh()
+
+    def _open(self) -> None:
+        self._set_mode("log-in")
+        self._host.stage.pause()
+        self._dialog.showModal()
+
+    def _set_mode(self, mode: str) -> None:
+        self._signing_up = mode == "sign-up"
+        press_only(find_all(".switch button", self._dialog), mode)
+        self._password.autocomplete = "new-password" if self._signing_up else "current-password"
+        self._submit.textContent = "Créer mon compte" if self._signing_up else "Se connecter"
+        self._error.textContent = ""
+
+    async def _send(self) -> None:
+        if self._busy:
+            return
+        signing_up, self._error.textContent = self._signing_up, ""
+        enter = self._accounts.sign_up if signing_up else self._accounts.log_in
+        self._set_busy(True)
+        try:
+            user = await enter(find("#account-user").value, self._password.value)
+        except RefusedError as refusal:
+            self._error.textContent = str(refusal)
+            return
+        finally:
+            self._set_busy(False)
+        self._dialog.close()
+        self.refresh()
+        state = "créé" if signing_up else "connecté"
+        self._host.toast(f"{user.role.value} {state}. Bienvenue, {user.name}\u00a0!", "ok")
+
+    def _set_busy(self, busy: bool) -> None:
+        self._busy = busy
+        self._submit.setAttribute("aria-disabled", busy)  # `disabled` would drop the focus.

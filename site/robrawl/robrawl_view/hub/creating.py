@@ -1,0 +1,40 @@
+"""The buttons and forms that hand work to the Studio."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from lanterne_stage.dom import find
+from robrawl.hub.refusal import quoted
+from robrawl.hub.routes import Page, Route
+from robrawl_view.hub.actions import on_actions, on_submit
+from robrawl_view.hub.host import Host
+
+if TYPE_CHECKING:
+    from robrawl_view.studio.entry import Studio
+
+
+class Creating:
+    def __init__(self, host: Host, studio: Callable[[], "Studio"]) -> None:
+        self._host, self._studio = host, studio
+        scope = host.stage.scope
+        on_submit(scope, "#create-form", self._create)
+        on_submit(scope, "#ai-form", lambda: studio().generate(find("#ai-prompt").value))
+        on_actions(scope, "#catalogue", {"remix": self._remix})
+
+    def _create(self) -> None:
+        field = find("#project-name")
+        name = " ".join(field.value.split())
+        if not name:
+            self._host.toast("Donne d’abord un nom à ton projet.", "error")
+            field.focus()
+        elif project := self._studio().create(name):
+            field.value = ""
+            self._open(project, f"Projet {quoted(name)} créé\u00a0!")
+
+    def _remix(self, button: Any) -> None:
+        if project := self._studio().remix(button.closest("[data-world]").dataset.world):
+            self._open(project, "Cette copie est à toi\u00a0: change tout ce que tu veux\u00a0!")
+
+    def _open(self, project: str, message: str) -> None:
+        self._host.go(Route(Page.STUDIO, project))
+        self._host.toast(message, "ok")

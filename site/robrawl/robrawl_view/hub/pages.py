@@ -1,0 +1,65 @@
+"""Shows one page of the dashboard, and keeps the tabs, the title, the scroll and the focus in step."""
+
+from typing import Any
+
+from lanterne_core.bests import Bests
+from lanterne_stage.browser import js
+from lanterne_stage.dom import find, find_all
+from robrawl.hub.results import time_text
+from robrawl.hub.routes import Page
+
+_TITLES = {
+    Page.DISCOVER: "Découvrir",
+    Page.CREATE: "Créer",
+    Page.AI: "IA ROBRAWL",
+    Page.ADMIN: "Admin",
+    Page.STUDIO: "Studio",
+}
+
+
+def set_title(name: str | None) -> None:
+    js.document.title = f"{name} · ROBRAWL" if name else "ROBRAWL"
+
+
+class Pages:
+    def __init__(self, bests: Bests) -> None:
+        self._bests = bests
+        self._page: Page | None = None
+        self._place: tuple[float, Any] | None = None
+        js.history.scrollRestoration = "manual"
+
+    def show(self, page: Page) -> None:
+        before, self._page = self._page, page
+        js.document.body.dataset.page = page.value
+        set_title(_TITLES.get(page))
+        for section in find_all("[data-view]"):
+            section.toggleAttribute("data-open", page.value in section.dataset.view.split())
+        for link in find_all("[data-tab]"):
+            link.setAttribute("aria-current", "page" if page.value in link.dataset.tab.split() else "false")
+        self._centre_strip()
+        self._show_records()
+        if page is before and self._place:
+            js.scrollTo(0, self._place[0])
+            self._place[1].focus(preventScroll=True)
+        elif page is Page.AI:
+            find("#ai-prompt").focus()
+        elif before is not None and page is not Page.STUDIO:
+            js.scrollTo(0, 0)
+            find("[data-open] h1").focus(preventScroll=True)
+        self._place = None
+
+    def leave_for(self, game_page: Page) -> None:
+        """Remembers where the visitor was, for when the game is over."""
+        self._place = self._place or (js.scrollY, js.document.activeElement)
+        js.document.body.dataset.page = game_page.value
+
+    def _centre_strip(self) -> None:
+        strip = find(".explorer")
+        if link := strip.querySelector("[aria-current='page']"):
+            strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2
+
+    def _show_records(self) -> None:
+        for label in find_all("[data-open] .record"):
+            best = self._bests.get(label.closest("[data-world]").dataset.world)
+            label.hidden = best is None
+            label.textContent = "" if best is None else f"🏆 Record {time_text(best)}"

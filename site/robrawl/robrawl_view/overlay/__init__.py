@@ -1,0 +1,1 @@
+"""The HUD and the dialogs over a game in progress."""

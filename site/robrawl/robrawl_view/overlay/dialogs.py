@@ -1,0 +1,66 @@
+"""The dialogs over a game: settings, admin tools and the end of a round. The game waits while one is open."""
+
+from typing import Any
+
+from lanterne_stage.browser import js
+from lanterne_stage.dom import find
+from lanterne_stage.settings_panel import SettingsPanel
+from robrawl.hub.results import Result, time_text
+from robrawl.play.game import Game
+from robrawl_view.hub.actions import on_actions
+from robrawl_view.hub.admin import AdminPanel
+from robrawl_view.hub.host import Host
+from robrawl_view.overlay.hud import Hud
+
+SETTINGS = ("sensitivity", "volume", "brightness", "invert", "keys")
+
+
+class Dialogs:
+    def __init__(self, host: Host, admin: AdminPanel, hud: Hud) -> None:
+        self._stage, self._admin_panel, self._hud = host.stage, admin, hud
+        self._settings, self._admin, self._ending = find("#settings"), find("#admin-dialog"), find("#ending")
+        scope = host.stage.scope
+        SettingsPanel(host.stage, "#settings-fields", SETTINGS)
+        host.stage.on_pause = lambda: self._open(self._settings)
+        openers = {"settings": lambda _: self._open(self._settings), "open-admin": self._open_admin}
+        on_actions(scope, "#hud", openers)
+        for dialog in (self._settings, self._admin):
+            on_actions(scope, dialog, {"close": lambda button: button.closest("dialog").close()})
+        scope.listen(self._settings, "change", lambda _: host.toast("Paramètres enregistrés.", "ok"))
+        scope.listen(js.document, "close", self._closed, capture=True)
+
+    def show_ending(self, game: Game, result: Result, testing: bool) -> None:
+        texts = {
+            "title": result.title,
+            "remark": result.remark,
+            "time": time_text(game.seconds),
+            "score": str(game.summary().score),
+            "best": "—" if result.best is None else time_text(result.best),
+            "quit": "Retour au Studio" if testing else "Quitter",
+        }
+        for name, text in texts.items():
+            find(f"#ending-{name}").textContent = text
+        self._ending.dataset.won, self._ending.dataset.record = game.won, result.is_record
+        self.close()
+        self._ending.showModal()
+
+    def close(self) -> None:
+        for dialog in (self._settings, self._admin, self._ending):
+            dialog.close()
+
+    def _open(self, dialog: Any) -> None:
+        self._stage.pause()
+        if not js.document.querySelector("dialog:modal"):
+            dialog.showModal()
+
+    def _open_admin(self, _: Any) -> None:
+        self._admin_panel.refresh()
+        self._admin.append(find("#admin-tools"))
+        self._open(self._admin)
+
+    def _closed(self, _: Any) -> None:
+        if not self._admin.open and self._admin.querySelector("#admin-tools"):
+            find("#admin-home").append(find("#admin-tools"))
+        if self._stage.session and not js.document.querySelector("dialog:modal"):
+            self._hud.name_keys()
+            self._stage.resume()

@@ -1,0 +1,79 @@
+"""What the HUD shows of a game. The page is written to only when something changes."""
+
+from typing import Any
+
+from lanterne_stage.browser import js
+from lanterne_stage.dom import Readout, find, find_all
+from lanterne_stage.stage import Stage
+from robrawl.hub.results import clock_text
+from robrawl.play.game import Game, Summary
+from robrawl_view.hub.actions import on_actions
+from robrawl_view.hub.pages import set_title
+
+BANNER_SECONDS = 4.0
+
+
+class Hud:
+    def __init__(self, stage: Stage[Any]) -> None:
+        self._stage = stage
+        self._root, self._body = Readout("#hud"), Readout(js.document.body)
+        names = ("clock", "score", "goal", "detail", "progress", "count", "status")
+        self._fields = {name: Readout(f"#hud-{name}") for name in names}
+        self._shown: Summary | None = None
+        self._drawer = self._page_title = ""
+        self._usual_keys = [(key, key.textContent) for key in find_all("#hud kbd")]
+        on_actions(stage.scope, "#hud", {"drawer": self._toggle_drawer})
+
+    def open(self, game: Game) -> None:
+        self._page_title = self._page_title or js.document.title
+        set_title(game.world.name)
+        find("#hud-name").textContent = find("#banner-name").textContent = game.world.name
+        for line in find_all("#hud .flashes p"):
+            line.remove()
+        self._body.attribute("data-playing", True)
+        self._body.attribute("data-arena", game.level.arena)
+        self._root.show(True)
+        self.name_keys()
+        self.show_drawer("")
+        self.focus()
+
+    def close(self) -> None:
+        js.document.title, self._page_title = self._page_title, ""
+        self._body.attribute("data-playing", False)
+        self._root.show(False)
+
+    def focus(self) -> None:
+        self._root.element.focus()
+
+    def update(self, game: Game) -> None:
+        self._root.attribute("data-intro", game.seconds < BANNER_SECONDS and game.ended_at is None)
+        self._body.attribute("data-flying", game.avatar.flying)
+        summary = game.summary()._replace(seconds=int(game.seconds))
+        if summary == self._shown:
+            return
+        self._shown, fields = summary, self._fields
+        fields["clock"].text(clock_text(summary.seconds))
+        fields["score"].text(str(summary.score))
+        fields["goal"].text(summary.title)
+        fields["detail"].text(summary.detail)
+        fields["status"].text(summary.status)
+        fields["count"].text(f"{summary.done}/{summary.total}")
+        fields["progress"].attribute("max", str(summary.total))
+        fields["progress"].attribute("value", str(summary.done))
+
+    def name_keys(self) -> None:
+        """The hint says W A S D on any keyboard, until the player picks other keys."""
+        controls = self._stage.controls
+        rebound = controls.bindings.codes != controls.scheme.default_keys()
+        for key, usual in self._usual_keys:
+            key.textContent = controls.bindings.key_name(key.dataset.key).upper() if rebound else usual
+
+    def show_drawer(self, name: str) -> None:
+        """On a small screen, the players and the chat show one at a time, or not at all."""
+        self._drawer = name
+        self._root.attribute("data-drawer", name)
+        for button in find_all("#hud [data-action='drawer']"):
+            button.setAttribute("aria-expanded", button.value == name)
+
+    def _toggle_drawer(self, button: Any) -> None:
+        self.show_drawer("" if button.value == self._drawer else button.value)

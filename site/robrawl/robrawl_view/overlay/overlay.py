@@ -1,0 +1,109 @@
+"""A game's life in the page, from its launch to Quitter."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lanterne_core.bests import Bests
+from lanterne_stage.stage import Stage
+from lanterne_stage.view import View
+from robrawl.hub.results import conclude
+from robrawl.play.events import Ended, Event
+from robrawl.play.game import Game
+from robrawl.world.writing import world_to_data
+from robrawl_view.hub.actions import on_actions
+from robrawl_view.hub.admin import AdminPanel
+from robrawl_view.hub.flashes import flash
+from robrawl_view.hub.host import Host
+from robrawl_view.overlay.chat import Chat
+from robrawl_view.overlay.dialogs import Dialogs
+from robrawl_view.overlay.hud import Hud
+from robrawl_view.scene.view import PlayView
+
+CHEERING_SECONDS = 1.3  # The scene's own ending, before the dialog covers it.
+
+
+class _CoveredView(PlayView):
+    def __init__(self, stage: Stage[Any], game: Game, hud: Hud, heard: Callable[[Event], None]) -> None:
+        super().__init__(stage, game)
+        self._update_hud, self._heard = lambda: hud.update(game), heard
+
+    def draw(self, blend: float, seconds: float) -> None:
+        super().draw(blend, seconds)
+        self._update_hud()
+
+    def react(self, event: Event) -> None:
+        super().react(event)
+        self._heard(event)
+
+
+class Overlay:
+    def __init__(self, host: Host, admin: AdminPanel, leave: Callable[[], None]) -> None:
+        self._host, self._admin, self._leave = host, admin, leave
+        self._stage: Stage[Game] = host.stage
+        self._record: str | None = None
+        self._back: Callable[[bool], None] | None = None
+        self._proved = False
+        self._hud = Hud(self._stage)
+        self._chat = Chat(self._stage.scope, admin.run, self._hud)
+        self._dialogs = Dialogs(host, admin, self._hud)
+        actions = {
+            "quit": lambda _: self.quit(),
+            "replay": lambda _: self._start(world_to_data(self._stage.game.world)),
+            "respawn": lambda _: self._respawn(),
+        }
+        for root in ("#hud", "#ending"):
+            on_actions(self._stage.scope, root, actions)
+        self._stage.scope.listen("#ending", "cancel", lambda _: self.quit())
+
+    def play(
+        self, world: dict[str, Any], record: str | None, back: Callable[[bool], None] | None = None
+    ) -> None:
+        """`record` names its best time. With `back`, it is a test, and Quitter calls that."""
+        self._record, self._back, self._proved = record, back, False
+        self._start(world)
+
+    def cover(self, game: Game) -> View:
+        """The stage calls it for each new game, a replayed one included."""
+        self._dialogs.close()
+        self._chat.clear()
+        self._hud.open(game)
+        view = _CoveredView(self._stage, game, self._hud, self._heard)
+        if game.ended_at is not None:
+            self._end(game, view, None)
+        return view
+
+    def quit(self) -> None:
+        back, proved = self._back, self._proved
+        if back is None:
+            self._leave()
+        else:
+            self.stop()
+            back(proved)
+
+    def stop(self) -> None:
+        self._record = self._back = None
+        self._stage.show(None)
+        self._dialogs.close()
+        self._hud.close()
+
+    def _start(self, world: dict[str, Any]) -> None:
+        self._stage.play(world=world)
+        self._admin.game_started()
+
+    def _respawn(self) -> None:
+        self._stage.command("respawn")
+        self._host.toast("Te revoilà au point de départ.")
+        self._hud.focus()
+
+    def _heard(self, event: Event) -> None:
+        if isinstance(event, Ended) and self._stage.view:
+            self._end(self._stage.game, self._stage.view, self._record)
+        elif event.notice:
+            flash(self._stage, event.notice)
+
+    def _end(self, game: Game, view: View, record: str | None) -> None:
+        self._proved |= game.won and not game.assisted
+        bests = Bests(self._stage.records)
+        result = conclude(bests, record, won=game.won, seconds=game.seconds, assisted=game.assisted)
+        testing = self._back is not None
+        view.scope.later(CHEERING_SECONDS, lambda: self._dialogs.show_ending(game, result, testing))
