@@ -1,0 +1,41 @@
+"""Builds a whole project in memory, so that no error can leave half a build on disk."""
+
+from lanterne import game_page, kit, launcher, notices, offline, requirements, runtime
+from lanterne.document import icon_of
+from lanterne.errors import read_text
+from lanterne.files import Embedded, Folder, Site
+from lanterne.manifest import Game
+from lanterne.project import Project
+
+
+def as_folder(project: Project, only: str | None = None) -> Site:
+    games = project.games(only)
+    site: Site = {}
+    for game in games:
+        site[f"{game.slug}/index.html"] = game_page.build(project, game, runtime.load(), Folder(site, "../"))
+    site["index.html"] = launcher.build(project, games, runtime.load(), Folder(site, ""))
+    site["licenses.txt"] = _licences(project, games).encode()
+    offline.add_app(site, launcher.name_of(project, games), icon_of(project.site))
+    site[".nojekyll"] = b""  # Or GitHub Pages drops every file whose name starts with "_".
+    return site
+
+
+def as_single_files(project: Project, only: str | None = None) -> Site:
+    site: Site = {}
+    for game in project.games(only):
+        page = game_page.build(project, game, runtime.load(), Embedded())
+        licences = _licences(project, [game]).replace("-->", "- ->").replace("--!>", "- -!>")
+        site[f"{game.slug}.html"] = page + f"\n<!--\n{licences}-->\n".encode()
+    return site
+
+
+def _licences(project: Project, games: list[Game]) -> str:
+    fetched = {wheel.name: wheel for game in games for wheel in requirements.fetch(game, project.downloads)}
+    return "".join(
+        [
+            "This site is made with the works below, each under its own licence.\n\n",
+            notices.section("Lanterne (MIT)", read_text(kit.GAMES / "LICENSE")),
+            runtime.load().notices,
+            *(notices.of_wheel(fetched[name]) for name in sorted(fetched)),
+        ]
+    )

@@ -1,0 +1,128 @@
+"""The command line."""
+
+import sys
+import time
+import webbrowser
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from threading import Thread
+
+from lanterne import __version__, bundle, kit, output
+from lanterne.dev import POLL_SECONDS, Workshop
+from lanterne.errors import BuildError, shown
+from lanterne.project import Project
+from lanterne.server import Host, serving
+
+# Fixed, because a browser keeps saves for each port apart.
+PORT = 8417
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if "run" not in options:
+        parser.print_help()
+        return 0
+    try:
+        options.run(options)
+    except (BuildError, OSError) as error:
+        print(f"lanterne: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 0 if "port" in options else 130
+    return 0
+
+
+def build(options: Namespace) -> None:
+    out = options.out or _default_out()
+    if kit.INSTALLED and any(
+        out.resolve().is_relative_to(part) for part in (kit.PACKAGE, kit.CORE, kit.STAGE)
+    ):
+        raise BuildError(f"{out} lies inside the installed package. Choose another folder with --out.")
+    make = bundle.as_single_files if options.single_file else bundle.as_folder
+    site = make(_project(), options.only)
+    output.write(site, out)
+    for page in sorted(site) if options.single_file else ["index.html"]:
+        print(f"Built {shown(out.absolute() / page)}")
+
+
+def play(options: Namespace) -> None:
+    with serving(Host(bundle.as_folder(_project(), options.only)), options.port) as address:
+        _show(address + "index.html", options)
+        while True:
+            time.sleep(1)
+
+
+def dev(options: Namespace) -> None:
+    workshop = Workshop(_project(), options.only)
+    workshop.refresh()
+    pages = [
+        name for name in workshop.site if name.endswith("/index.html") and not name.startswith("static/")
+    ]
+    with serving(workshop, options.port) as address:
+        _show(address + (pages[0] if len(pages) == 1 else "index.html"), options)
+        while True:
+            time.sleep(POLL_SECONDS)
+            workshop.refresh()
+
+
+def new(options: Namespace) -> None:
+    from lanterne.new import create
+
+    folder = create(options.name, Path.cwd())
+    print(
+        f"Made {shown(folder)}. To play it while you change it:\n\n    cd {shown(folder)}\n    lanterne dev"
+    )
+
+
+def _project() -> Project:
+    return Project.around(Path.cwd())
+
+
+def _default_out() -> Path:
+    root = _project().root
+    return (root if Path.cwd().is_relative_to(root) and root != kit.BUNDLED else Path.cwd()) / "dist"
+
+
+def _show(address: str, options: Namespace) -> None:
+    print(f"Playing at {address} (Ctrl+C stops)", flush=True)
+    if not options.no_browser:
+        Thread(target=webbrowser.open, args=(address,), daemon=True).start()  # Some browsers never return.
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"{text} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="lanterne",
+        description="Build 3D browser games written in Python into static pages.",
+        epilog="Commands work on the project in the current folder, or else on Lanterne's four games.",
+    )
+    parser.add_argument("-V", "--version", action="version", version=f"lanterne {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(run: Callable[[Namespace], None], summary: str) -> ArgumentParser:
+        subparser = commands.add_parser(
+            run.__name__, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+        )
+        subparser.set_defaults(run=run)
+        return subparser
+
+    making = command(new, "make a new project with a small, complete game")
+    making.add_argument("name", metavar="NAME", help="the game's name, and its new folder's")
+    developing = command(dev, "serve the games, and rebuild and reload them at each save")
+    playing = command(play, "serve the games on this machine and open the browser")
+    building = command(build, "write the games as static files, for a host or a double click")
+    building.add_argument("--out", type=Path, metavar="DIR", help="where to write (default: dist)")
+    building.add_argument("--single-file", action="store_true", help="write one HTML file for each game")
+    for subparser in (developing, playing):
+        subparser.add_argument("--port", type=_port, default=PORT, help="default: %(default)s")
+        subparser.add_argument("--no-browser", action="store_true", help="only print the address")
+    for subparser in (developing, playing, building):
+        subparser.add_argument("--only", metavar="GAME", help="one game, by the name of its folder in site/")
+    return parser

@@ -1,0 +1,79 @@
+"""Rebuilds a project when a file is saved, and has the open pages reload."""
+
+import re
+import sys
+import time
+from contextlib import suppress
+from html import escape
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from lanterne import bundle, kit
+from lanterne.errors import BuildError, read_text
+from lanterne.files import media_type
+from lanterne.project import Project, files_under
+from lanterne.server import Host, Reply
+
+POLL_SECONDS = 0.1
+
+
+class Workshop(Host):
+    """A host whose site follows the project's files. While they do not build, every page shows why."""
+
+    def __init__(self, project: Project, only: str | None = None) -> None:
+        super().__init__({})
+        self.project = project
+        self.only = only
+        self.problem = ""
+        self.edition = ""
+        self.seen: dict[Path, tuple[int, int]] | None = None
+
+    def refresh(self) -> None:
+        """Builds again if any file changed."""
+        stamps = self._stamps()
+        if stamps == self.seen:
+            return
+        self.seen = stamps
+        started = time.perf_counter()
+        try:
+            self.site, self.problem = bundle.as_folder(self.project, self.only), ""
+            print(f"Built in {time.perf_counter() - started:.2f} s", flush=True)
+        except (BuildError, OSError) as error:
+            self.problem = str(error)
+            print(error, file=sys.stderr, flush=True)
+        self.edition = str(time.time_ns())
+
+    def answer(self, target: str) -> Reply:
+        path = urlsplit(target).path
+        edition = self.edition  # Read first: a page may reload once too often, but never stays stale.
+        if path == "/.dev/edition":
+            return _fresh(path, edition)
+        if path == "/.dev/reload.js":
+            return _fresh(path, read_text(kit.WEB / "reload.js"))
+        if path.startswith("/static/") or not path.endswith(("/", ".html")):
+            return super().answer(target)
+        if self.problem:
+            reply = _fresh(
+                "problem.html",
+                read_text(kit.WEB / "problem.html").replace("{{problem}}", escape(self.problem)),
+            )
+        else:
+            reply = super().answer(target)
+        script = f'<script src="/.dev/reload.js" data-edition="{edition}" async></script></body>'
+        reply.body = re.sub(rb"(?i)</body\s*>", script.encode(), reply.body, count=1)
+        return reply
+
+    def _stamps(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
+        for path in (*files_under(self.project.root / "pylogic"), *files_under(self.project.site)):
+            with suppress(FileNotFoundError):  # Editors save by swapping files.
+                status = path.stat()
+                stamps[path] = status.st_mtime_ns, status.st_size
+        return stamps
+
+
+def _fresh(name: str, text: str) -> Reply:
+    return Reply(
+        HTTPStatus.OK, text.encode(), {"Content-Type": media_type(name), "Cache-Control": "no-store"}
+    )

@@ -1,0 +1,120 @@
+"""How a page gets at a file: by a content-hashed path in a folder, or from inside the page itself."""
+
+import base64
+import gzip
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from html import escape
+from pathlib import PurePosixPath
+from typing import Protocol
+from urllib.parse import quote
+
+# Every file of a build, by its path from the top, with forward slashes.
+Site = dict[str, bytes]
+
+# Our own table: the standard one takes its answers from the registry on Windows, where ".js" is often wrong.
+MEDIA_TYPES = {
+    ".avif": "image/avif",
+    ".gif": "image/gif",
+    ".html": "text/html;charset=utf-8",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".mp3": "audio/mpeg",
+    ".ogg": "audio/ogg",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain;charset=utf-8",
+    ".wasm": "application/wasm",
+    ".wav": "audio/wav",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+
+
+def media_type(path: str) -> str:
+    return MEDIA_TYPES.get(PurePosixPath(path).suffix.lower(), "application/octet-stream")
+
+
+@dataclass(frozen=True)
+class File:
+    """A name that ends in ".gzip" marks data that boot.js unpacks itself, whatever the host compresses."""
+
+    name: str
+    data: bytes = field(repr=False)
+    precompressed: bytes | None = field(default=None, repr=False)
+
+    @cached_property
+    def digest(self) -> bytes:
+        return hashlib.sha256(self.data).digest()
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        if self.name.endswith(".gzip"):
+            return self.data
+        return self.precompressed or gzip.compress(self.data, compresslevel=1, mtime=0)
+
+    @cached_property
+    def as_text(self) -> bytes:
+        return base64.b64encode(self.gzipped)
+
+    @property
+    def data_url(self) -> str:
+        return f"data:{media_type(self.name)};base64,{base64.b64encode(self.data).decode()}"
+
+
+def hashed_folder(files: Sequence[File]) -> str:
+    digest = hashlib.sha256(b"".join(file.name.encode() + file.digest for file in files))
+    return f"static/{digest.hexdigest()[:12]}"
+
+
+class Shelf(Protocol):
+    """Where one page's files are put. Both methods answer with addresses relative to that page."""
+
+    def link(self, file: File) -> str:
+        """For a file that the browser loads by itself, from HTML or CSS."""
+
+    def offer(self, files: Sequence[File]) -> list[str]:
+        """For files that scripts fetch. Those offered together keep their places relative to each other."""
+
+
+@dataclass
+class Folder:
+    site: Site
+    way_up: str
+
+    def link(self, file: File) -> str:
+        path = f"{hashed_folder([file])}/{file.name}"
+        self.site[path] = file.data
+        return self.way_up + quote(path)
+
+    def offer(self, files: Sequence[File]) -> list[str]:
+        folder = hashed_folder(files)
+        for file in files:
+            self.site[f"{folder}/{file.name}"] = file.data
+            # A page on disk may run a script but not fetch a file, so each file is a script too.
+            self.site[f"{folder}/{file.name}.js"] = b'lanterneFile("%s","%s")' % (
+                media_type(file.name).encode(),
+                file.as_text,
+            )
+        return [self.way_up + quote(f"{folder}/{file.name}") for file in files]
+
+
+@dataclass
+class Embedded:
+    blocks: list[str] = field(default_factory=list)
+
+    def link(self, file: File) -> str:
+        return file.data_url
+
+    def offer(self, files: Sequence[File]) -> list[str]:
+        folder = hashed_folder(files)
+        for file in files:
+            about = f'data-file="{folder}/{escape(file.name)}" data-type="{media_type(file.name)}"'
+            self.blocks.append(f'<script type="application/gzip" {about}>{file.as_text.decode()}</script>')
+        return [quote(f"{folder}/{file.name}") for file in files]

@@ -1,0 +1,111 @@
+"""Builds one game's page."""
+
+import json
+import re
+import unicodedata
+from html import escape
+from pathlib import Path
+
+from lanterne import kit, requirements, stdlib, wheels
+from lanterne.document import Document, icon_of
+from lanterne.errors import read_text
+from lanterne.files import Embedded, File, Shelf
+from lanterne.manifest import Game
+from lanterne.markup import Markup
+from lanterne.project import Project, files_under
+from lanterne.runtime import Runtime
+
+FIRST_LINES = """
+import js; js.performance.mark("lanterne:python")
+from lanterne_stage.page import start; start("{view}.main")
+"""
+UNUSED_PLUGINS = [
+    "codemirror",
+    "deprecations-manager",
+    "donkey",
+    "error",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+]
+
+
+def build(project: Project, game: Game, runtime: Runtime, shelf: Shelf) -> bytes:
+    markup = Markup(shelf, runtime.icons)
+    page = Document(game.folder / "index.html", markup.html(game.folder / "index.html"))
+    page.html = _with_root_attributes(page.html, game.language)
+    page.add_fonts(game.fonts, runtime, shelf)
+    page.styles += [markup.css(kit.STAGE / "boot.css"), markup.css(kit.STAGE / "stage.css")]
+    page.ending += [markup.html(kit.STAGE / "stage.html"), _boot_screen(game)]
+
+    packages = project.packages(game)
+    installed = wheels_of(project, game)
+    modules = stdlib.foreseen(runtime.folder, frozenset().union(*(wheel.imports for wheel in installed)))
+    config = {
+        "game": game.slug,
+        **_downloads(runtime, modules, [wheel.file for wheel in installed], shelf),
+        "assets": _assets(game.folder / "assets", shelf),
+        "sources": {p.name: p.relative_to(project.root).as_posix() for p in packages[2:]},
+    }
+    page.ending.append(_python_script(game, installed))
+    scripts = [kit.STAGE / "loops.js", kit.STAGE / "downloads.js", kit.STAGE / "boot.js"]
+    if isinstance(shelf, Embedded):
+        page.ending += shelf.blocks
+    else:
+        config["top"] = "../"
+        scripts.append(kit.WEB / "install.js")
+    return page.finish("\n".join(map(read_text, scripts)), config, icon_of(project.site))
+
+
+def wheels_of(project: Project, game: Game) -> list[wheels.Wheel]:
+    fetched = requirements.fetch(game, project.downloads)
+    return [*map(requirements.read, fetched), *map(wheels.of_package, project.packages(game))]
+
+
+def _with_root_attributes(html: str, language: str) -> str:
+    lang = "" if re.search(r"<html[^>]*\slang=", html, flags=re.I) else f' lang="{language}"'
+    return re.sub(r"<html\b", f'<html data-state="loading"{lang}', html, count=1, flags=re.I)
+
+
+def _boot_screen(game: Game) -> str:
+    texts = json.loads(read_text(kit.WEB / "messages.json"))
+    words = texts.get(game.language.lower().split("-")[0], texts["en"]) | {"title": game.title}
+    return re.sub(r"{{(\w+)}}", lambda match: escape(words[match[1]]), read_text(kit.STAGE / "boot.html"))
+
+
+def _downloads(runtime: Runtime, modules: File, installed: list[File], shelf: Shelf) -> dict[str, object]:
+    named = {**runtime.files, "modules": modules}
+    if isinstance(shelf, Embedded):
+        del named["snapshot"]  # It would make the file too large to mail.
+    url = {file.name: shelf.offer([file])[0] for file in (*named.values(), *installed)}
+    return {
+        "files": {name: url[file.name] for name, file in named.items()},
+        "wheels": [url[file.name] for file in installed],
+        # Each file's own size, and its size on the wire, which is its share of the progress bar.
+        "sizes": {
+            url[file.name]: [len(file.data), len(file.gzipped)] for file in (*named.values(), *installed)
+        },
+    }
+
+
+def _assets(folder: Path, shelf: Shelf) -> dict[str, str]:
+    """Offered together, so that a model finds the textures that lie beside it."""
+    files = [
+        # macOS may store "é" as two characters, where code and models spell it with one.
+        File(unicodedata.normalize("NFC", path.relative_to(folder).as_posix()), path.read_bytes())
+        for path in files_under(folder)
+    ]
+    return dict(zip((file.name for file in files), shelf.offer(files), strict=True))
+
+
+def _python_script(game: Game, installed: list[wheels.Wheel]) -> str:
+    config = {
+        "interpreter": "./interpreter",
+        "js_modules": {"main": {"./three": "THREE"}},
+        "packages": [f"emfs:/downloads/{wheel.file.name}" for wheel in installed],
+        "packages_cache": "never",
+        "index_urls": [],
+        "plugins": [f"!{name}" for name in UNUSED_PLUGINS],
+    }
+    code = FIRST_LINES.format(view=game.view.name)
+    return f"<script type=\"py\" config='{json.dumps(config)}'>{code}</script>"

@@ -1,0 +1,90 @@
+"""Reads and checks a game's game.toml."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lanterne.errors import BuildError, read_text, shown, suggestion
+
+TEXT, NUMBER, TEXTS, TABLES = (
+    "text in quotes",
+    "a whole number",
+    'a list such as ["a", "b"]',
+    "a list of tables",
+)
+KEYS = {
+    "title": TEXT,
+    "language": TEXT,
+    "blurb": TEXT,
+    "controls": TEXT,
+    "packages": TEXTS,
+    "requires": TEXTS,
+    "fonts": TEXTS,
+    "order": NUMBER,
+    "links": TABLES,
+}
+LINK_KEYS = {"label": TEXT, "query": TEXT}
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    query: str
+
+
+@dataclass(frozen=True)
+class Game:
+    folder: Path
+    title: str
+    language: str = "en"
+    blurb: str = ""
+    controls: str = ""
+    packages: tuple[str, ...] = ()
+    requires: tuple[str, ...] = ()
+    fonts: tuple[str, ...] = ()
+    order: int = 0
+    links: tuple[Link, ...] = ()
+
+    @property
+    def slug(self) -> str:
+        return self.folder.name
+
+    @property
+    def view(self) -> Path:
+        return self.folder / f"{self.slug.replace('-', '_').lower()}_view"
+
+
+def read(path: Path) -> Game:
+    try:
+        table = _checked(tomllib.loads(read_text(path)), KEYS, required=["title"])
+        table["links"] = tuple(
+            Link(**_checked(link, LINK_KEYS, [*LINK_KEYS])) for link in table.get("links", ())
+        )
+        game = Game(path.parent, **table)
+        if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*", game.language):
+            raise ValueError(f'"language" must be a code such as "en" or "fr", not "{game.language}".')
+    except ValueError as error:
+        raise BuildError(f"{shown(path)}: {error}") from None
+    return game
+
+
+def _checked(table: dict[str, Any], keys: dict[str, str], required: list[str]) -> dict[str, Any]:
+    for key, value in table.items():
+        if key not in keys:
+            hint = suggestion(key, keys) or f" The keys here are {', '.join(keys)}."
+            raise ValueError(f'unknown key "{key}".{hint}')
+        if _kind(value) != keys[key] and not (value == [] and keys[key] in (TEXTS, TABLES)):
+            raise ValueError(f'"{key}" must be {keys[key]}, not {value!r}.')
+    for key in required:
+        if key not in table:
+            raise ValueError(f'the key "{key}" is missing.')
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in table.items()}
+
+
+def _kind(value: object) -> str | None:
+    if isinstance(value, list):
+        kinds = {type(item) for item in value}
+        return TEXTS if kinds == {str} else TABLES if kinds == {dict} else None
+    return TEXT if isinstance(value, str) else NUMBER if type(value) is int else None

@@ -1,0 +1,105 @@
+"""Serves a build from memory, to this machine only."""
+
+import errno
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from os import name as system
+from threading import Thread
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from lanterne.errors import BuildError
+from lanterne.files import Site, media_type
+
+HOST = "127.0.0.1"
+
+
+@dataclass
+class Reply:
+    status: HTTPStatus
+    body: bytes = b""
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Host:
+    """Answers as a static host does. `local` tells pages that downloads are free and that no offline copy is wanted."""
+
+    site: Site
+    local: bool = True
+    prefix: str = "/"
+
+    def answer(self, target: str) -> Reply:
+        address = urlsplit(target)
+        path = unquote(address.path)
+        name = path.removeprefix(self.prefix) + ("index.html" if path.endswith("/") else "")
+        site = self.site
+        if f"{name}/index.html" in site:
+            location = address._replace(path=f"{address.path}/").geturl()
+            return Reply(HTTPStatus.FOUND, headers={"Location": location})
+        if name not in site:
+            return Reply(HTTPStatus.NOT_FOUND, b"Not found")
+        body = site[name]
+        if self.local and name.endswith(".html") and not name.startswith("static/"):
+            body = re.sub(rb"(?i)<html\b", b"<html data-local", body, count=1)
+        keep = "max-age=31536000, immutable" if name.startswith("static/") else "no-cache"
+        return Reply(HTTPStatus.OK, body, {"Content-Type": media_type(name), "Cache-Control": keep})
+
+
+class Server(ThreadingHTTPServer):
+    # On Windows, reuse would let two servers take the same port without a word.
+    allow_reuse_address = system != "nt"
+    request_queue_size = 64
+
+    def __init__(self, host: Host, port: int) -> None:
+        super().__init__((HOST, port), Handler)
+        self.host = host
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        reply = self.server.host.answer(self.path)
+        self.send_response(reply.status)
+        for name, value in {"Content-Length": str(len(reply.body)), **reply.headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(reply.body)
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # The browser left the page.
+            super().handle()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+@contextmanager
+def serving(host: Host, port: int = 0) -> Iterator[str]:
+    """Gives the site's address. Port 0 takes any free one."""
+    try:
+        server = Server(host, port)
+    except OSError as error:
+        cause = (
+            "is in use, perhaps by another Lanterne" if error.errno == errno.EADDRINUSE else "is not allowed"
+        )
+        raise BuildError(
+            f"Port {port} {cause}. Choose another with --port (saves belong to a port)."
+        ) from None
+    with server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://{HOST}:{server.server_port}{host.prefix}"
+        finally:
+            server.shutdown()

@@ -1,0 +1,73 @@
+"""Turns a folder of Python into a wheel, and tells which modules it imports."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hatchling.builders.wheel import WheelBuilder
+
+from lanterne import __version__, kit
+from lanterne.errors import BuildError, shown
+from lanterne.files import File
+from lanterne.project import files_under
+
+
+@dataclass(frozen=True)
+class Wheel:
+    file: File
+    imports: frozenset[str]
+
+
+def of_package(package: Path) -> Wheel:
+    # The stage's other files are parts of the page, not of its wheel.
+    paths = [path for path in files_under(package) if package != kit.STAGE or path.suffix == ".py"]
+    return _build(package, tuple((path, path.read_bytes()) for path in paths))
+
+
+@lru_cache(maxsize=64)
+def _build(package: Path, sources: tuple[tuple[Path, bytes], ...]) -> Wheel:
+    imports = [_checked_imports(path, source) for path, source in sources if path.suffix == ".py"]
+    included = {str(path): path.relative_to(package.parent).as_posix() for path, _ in sources}
+    config = {
+        "project": {"name": package.name, "version": __version__, "requires-python": ">=3.11"},
+        "tool": {
+            "hatch": {"build": {"targets": {"wheel": {"bypass-selection": True, "force-include": included}}}}
+        },
+    }
+    with TemporaryDirectory() as folder:
+        try:
+            wheel = Path(
+                next(WheelBuilder(folder, config=config).build(directory=folder, versions=["standard"]))
+            )
+        except ValueError as error:
+            raise BuildError(f"{shown(package)} cannot be made into a wheel: {error}") from None
+        return Wheel(File(wheel.name, wheel.read_bytes()), frozenset().union(*imports))
+
+
+@lru_cache(maxsize=2048)
+def _checked_imports(path: Path, source: bytes) -> frozenset[str]:
+    try:
+        tree = ast.parse(source, path)
+        compile(tree, path, "exec", dont_inherit=True)  # The parser alone lets a stray `return` through.
+    except SyntaxError as error:
+        lines = source.decode(errors="replace").splitlines()
+        number = error.lineno or 1
+        quoted = "".join(f"\n    {line.strip()}" for line in lines[number - 1 : number])
+        raise BuildError(
+            f"{shown(path)}, line {number}: {type(error).__name__}: {error.msg}{quoted}"
+        ) from None
+    except ValueError:
+        raise BuildError(f"{shown(path)} is not UTF-8 text. Save it as UTF-8.") from None
+    return frozenset(imports_of(tree))
+
+
+def imports_of(tree: ast.AST) -> Iterator[str]:
+    """Every absolute name that might be a module, from imports at any depth."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.level == 0:
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
