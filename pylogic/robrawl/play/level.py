@@ -56,9 +56,9 @@ class Level:
         if part.kind in REACH and not (self.arena and part.kind == "robot"):
             self.triggers.add(box_of(part, index, max(REACH[part.kind], -min(part.size) / 4)))
 
-    def prepare(self, body: Body, steps: int) -> None:
-        """Puts the platforms that this body could meet where they are at that step."""
-        x, y, z, reach = body.x, body.y, body.z, MOTOR_REACH
+    def prepare(self, body: Body, steps: int, reach: float = MOTOR_REACH) -> None:
+        """Puts the platforms around a body where they are at that step."""
+        x, y, z = body.x, body.y, body.z
         self._place_platforms((x - reach, y - reach, z - reach, x + reach, y + reach, z + reach), steps)
 
     def cast(self, start: Point, move: Point, radius: float, steps: int) -> Hit | None:

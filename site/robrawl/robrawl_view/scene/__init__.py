@@ -1,0 +1,1 @@
+"""Draws and sounds a ROBRAWL world, for the game and for the Studio."""

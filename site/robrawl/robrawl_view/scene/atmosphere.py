@@ -1,0 +1,168 @@
+"""Sky, fog, sunlight, clouds and motes, for a world's own sky or for an hour of the day."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import cos, pi, sin, tau
+from random import Random
+from typing import Any
+
+from lanterne_core.maths import Point, Vec3
+from lanterne_stage.browser import THREE, js, to_js
+from lanterne_stage.lights import open_air, sun
+from robrawl.world.skies import SKIES, Sky
+from robrawl_view.scene.colours import mix, number
+from robrawl_view.scene.glows import Glow
+from robrawl_view.scene.looks import Mark
+from robrawl_view.scene.palette import Palette, Placed, erase
+from robrawl_view.scene.toy import Finish
+
+SHADOW_PIXELS = 2048
+USUAL_REACH = 30.0
+SUNWARD = Vec3(0.45, 0.78, 0.43)
+HOURS = (
+    (0, "night"),
+    (5, "night"),
+    (7, "sunset"),
+    (9, "day"),
+    (17, "day"),
+    (19, "sunset"),
+    (21, "night"),
+    (24, "night"),
+)
+
+_DOME_VERTEX = """
+varying vec3 way;
+void main() {
+  way = position;
+  gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1)).xyww;
+}
+"""
+_DOME_FRAGMENT = """
+uniform vec3 zenith, horizon, orb;
+uniform float stars, time;
+varying vec3 way;
+void main() {
+  vec3 to = normalize(way);
+  vec3 colour = mix(horizon, zenith, sqrt(smoothstep(0.0, 0.55, to.y)) + 0.75 * smoothstep(-0.1, -0.9, to.y));
+  vec3 cell = floor(to * 60.0);
+  float chance = fract(sin(dot(cell, vec3(12.9898, 78.233, 37.719))) * 43758.5453);
+  float star = smoothstep(0.1 + 3.0 * (chance - 0.95), 0.02, length(to * 60.0 - cell - 0.5)) * step(0.95, chance);
+  colour += stars * star * (0.8 + 0.3 * sin(time * 2.0 + chance * 900.0));
+  float far = distance(to, normalize(vec3(-0.42, 0.16, -0.9)));
+  colour = mix(colour, orb, smoothstep(0.062, 0.058, far) + 0.3 * exp(-9.0 * far) * step(0.06, far));
+  gl_FragColor = vec4(colour, 1);
+  #include <colorspace_fragment>
+}
+"""
+
+
+class Atmosphere:
+    def __init__(self, scene: Any, palette: Palette, time: Any) -> None:
+        self._scene, self._palette = scene, palette
+        self._fill = open_air(scene, 0)
+        self._sun = sun(scene, SUNWARD.times(60), shadow_pixels=SHADOW_PIXELS)
+        colours = {name: {"value": THREE.Color.new()} for name in ("zenith", "horizon", "orb")}
+        self._uniforms = to_js(colours | {"stars": {"value": 0}, "time": time})
+        material = THREE.ShaderMaterial.new(
+            uniforms=self._uniforms,
+            vertexShader=_DOME_VERTEX,
+            fragmentShader=_DOME_FRAGMENT,
+            side=THREE.BackSide,
+        )
+        self._dome = THREE.Mesh.new(THREE.BoxGeometry.new(), material)
+        self._dome.frustumCulled, self._dome.renderOrder = False, 1  # Last, to fill only what is left.
+        scene.add(self._dome)
+        self._scenery: list[Placed] = []
+        self._sunward = SUNWARD
+        self._focus: Vec3 | None = None
+        self._reach = 0.0
+
+    def show(self, sky: Sky, hour: float | None = None) -> None:
+        self._sunward, self._focus = SUNWARD, None
+        if hour is not None:
+            sky = _sky_at(hour)
+            arc = pi * ((hour - 6) % 12) / 12  # The moon takes the sun's path.
+            self._sunward = Vec3(0.8 * cos(arc), 0.4 + 0.5 * sin(arc), 0.4)
+        for colour, css in (
+            (self._scene.background, sky.horizon),
+            (self._scene.fog.color, sky.horizon),
+            (self._uniforms.horizon.value, sky.horizon),
+            (self._uniforms.zenith.value, sky.zenith),
+            (self._uniforms.orb.value, sky.sun),
+            (self._sun.color, sky.sun),
+            (self._fill.color, sky.ambient),
+            (self._fill.groundColor, sky.bounce),
+        ):
+            colour.setHex(number(css))
+        self._uniforms.stars.value = float(sky.stars)
+        self._dome.visible = sky.zenith != sky.horizon
+        self._sun.intensity, self._fill.intensity = (1.5, 1.6) if sky.key == "night" else (2.1, 1.9)
+        erase(self._scenery)
+        self._scenery = [self._palette.add(mark) for mark in _scenery(sky)]
+
+    def cast_shadows(self, wanted: bool) -> None:
+        self._sun.castShadow = wanted
+
+    def follow(self, focus: Point, reach: float) -> None:
+        """Keeps shadows sharp around the focus. They move by whole texels, or their edges would crawl."""
+        if abs(reach - self._reach) > reach / 5:
+            self._reach, self._focus = reach, None
+            self._stretch(reach)
+        if self._focus is not None and self._focus.distance(focus) < reach / 10:
+            return
+        self._focus = target = Vec3(*focus)
+        texel = 2 * self._reach / SHADOW_PIXELS
+        across = Vec3(0, 1, 0).cross(self._sunward)
+        for axis in (across, self._sunward.cross(across)):
+            unit = axis.times(1 / axis.length())
+            target = target.minus(unit.times(target.dot(unit) % texel))
+        self._sun.target.position.set(*target)
+        self._sun.position.set(*target.plus(self._sunward.times(2 * self._reach)))
+
+    def _stretch(self, reach: float) -> None:
+        shadow = self._sun.shadow
+        frustum = {"left": -reach, "right": reach, "top": reach, "bottom": -reach, "far": 4 * reach}
+        js.Object.assign(shadow.camera, to_js(frustum)).updateProjectionMatrix()
+        shadow.normalBias = 4 * reach / SHADOW_PIXELS
+        self._scene.fog.near, self._scene.fog.far = 1.3 * reach, 120 + 2 * reach
+
+
+def _sky_at(hour: float) -> Sky:
+    (start, first), (end, second) = next(pair for pair in pairwise(HOURS) if hour <= pair[1][0])
+    share, one, other = (hour - start) / (end - start), SKIES[first], SKIES[second]
+    blended: dict[str, Any] = {
+        name: f"#{mix(number(getattr(one, name)), number(getattr(other, name)), share):06x}"
+        for name in ("zenith", "horizon", "sun", "ambient", "bounce", "clouds")
+    }
+    return (one if share < 0.5 else other)._replace(**blended)
+
+
+def _scenery(sky: Sky) -> Iterator[Mark]:
+    rng = Random(7)
+    spread = rng.uniform
+    for _ in range(70):
+        yield Mark(
+            "glow",
+            (spread(0, 40), spread(0, 40), spread(0, 40)),
+            (spread(0.14, 0.3),) * 3,
+            number(sky.motes),
+            Glow.MOTE,
+        )
+    if not sky.clouds:
+        for x, y, z, size, colour in (
+            (70, -2, -70, 44, 0xFF8A5C),
+            (-90, -40, 30, 60, 0x38B6FF),
+            (20, 22, 100, 20, 0xFF7FD0),
+        ):
+            yield Mark("ball", (x, y, z), (size, size, size), colour, Finish.DISTANT)
+        return
+    for n in range(16):
+        angle, far, size = tau * (n + spread(-0.3, 0.3)) / 16, spread(80, 110), spread(18, 34)
+        centre = (far * cos(angle), spread(-8, 26), far * sin(angle))
+        yield Mark("puff", centre, (size, size * 0.36, size * 0.8), number(sky.clouds), Finish.DISTANT)
+    for n in range(36):
+        centre, size = (
+            (50 * (n % 6) + spread(0, 40), spread(-36, -24), 50 * (n // 6) + spread(0, 40)),
+            spread(24, 44),
+        )
+        yield Mark("puff", centre, (size, size * 0.3, size * 0.8), number(sky.clouds), Finish.DRIFTING)

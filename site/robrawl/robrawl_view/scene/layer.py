@@ -1,0 +1,99 @@
+"""Any number of copies of one shape in one draw call. Unlike in a swarm, changing one costs the same at any size."""
+
+from array import array
+from math import cos, sin
+from struct import Struct
+from typing import Any
+
+from lanterne_core.maths import ZERO, Point
+from lanterne_stage.browser import THREE, js
+from robrawl_view.scene.colours import linear
+
+FIRST_CAPACITY = 64
+_MATRIX, _PAINT, _PLACE = Struct("16f"), Struct("4f"), Struct("3f")
+
+Axes = tuple[Point, Point, Point]
+UPRIGHT: Axes = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
+
+
+def facing(yaw: float) -> Axes:
+    s, c = sin(yaw), cos(yaw)
+    return (c, 0.0, -s), (0.0, 1.0, 0.0), (s, 0.0, c)
+
+
+class _Column:
+    """One instanced attribute, of which only the rows that changed are sent again."""
+
+    def __init__(self, width: int) -> None:
+        self._width = width
+        self.values = array("f")
+        self.changed: set[int] = set()
+
+    def grow(self, capacity: int) -> Any:
+        self.values.frombytes(bytes(4 * (capacity * self._width - len(self.values))))
+        self._copy = js.Float32Array.new(len(self.values))
+        self._copy.assign(self.values)
+        self._attribute = THREE.InstancedBufferAttribute.new(self._copy, self._width)
+        return self._attribute
+
+    def flush(self) -> None:
+        if self.changed:
+            start, end = min(self.changed) * self._width, (max(self.changed) + 1) * self._width
+            self.changed.clear()
+            self._copy.subarray(start, end).assign(self.values[start:end])
+            self._attribute.addUpdateRange(start, end - start)
+            self._attribute.needsUpdate = True
+
+
+class Layer:
+    def __init__(self, parent: Any, geometry: Any, material: Any, shadows: bool) -> None:
+        self.mesh = THREE.InstancedMesh.new(geometry, material, 0)
+        self.mesh.castShadow, self.mesh.receiveShadow, self.mesh.frustumCulled = shadows, True, False
+        self.mesh.boundingSphere = THREE.Sphere.new()  # Or sorting would measure every copy.
+        parent.add(self.mesh)
+        self._matrices, self._paints = _Column(16), _Column(4)
+        self._free: list[int] = []
+        self._count = self._shown = 0
+        self._grow(FIRST_CAPACITY)
+
+    def take(self) -> int:
+        """A slot, hidden until placed."""
+        if self._free:
+            return self._free.pop()
+        if self._count == self._capacity:
+            self._grow(2 * self._capacity)
+        self._count += 1
+        return self._count - 1
+
+    def release(self, slot: int) -> None:
+        self.place(slot, ZERO, ZERO)
+        self._free.append(slot)
+
+    def place(self, slot: int, centre: Point, size: Point, axes: Axes = UPRIGHT) -> None:
+        (ax, ay, az), (bx, by, bz), (cx, cy, cz) = axes
+        w, h, d = size
+        rows = (ax * w, ay * w, az * w, 0, bx * h, by * h, bz * h, 0, cx * d, cy * d, cz * d, 0, *centre, 1)
+        _MATRIX.pack_into(self._matrices.values, slot * _MATRIX.size, *rows)
+        self._matrices.changed.add(slot)
+
+    def slide(self, slot: int, centre: Point) -> None:
+        _PLACE.pack_into(self._matrices.values, slot * _MATRIX.size + 48, *centre)
+        self._matrices.changed.add(slot)
+
+    def paint(self, slot: int, colour: int, finish: float) -> None:
+        _PAINT.pack_into(self._paints.values, slot * _PAINT.size, *linear(colour), finish)
+        self._paints.changed.add(slot)
+
+    def flush(self) -> None:
+        self._matrices.flush()
+        self._paints.flush()
+        if self._shown != self._count:
+            self.mesh.count = self._shown = self._count
+
+    def _grow(self, capacity: int) -> None:
+        # Frees the old buffers. Three.js uploads the new ones when it next draws.
+        self.mesh.geometry.dispose()
+        self.mesh.dispose()
+        self._capacity = capacity
+        self.mesh.instanceMatrix = self._matrices.grow(capacity)
+        self.mesh.geometry.setAttribute("paint", self._paints.grow(capacity))

@@ -1,0 +1,52 @@
+"""A layer for each model, made when it is first needed. The draw calls are the models in use."""
+
+from typing import Any, NamedTuple
+
+from lanterne_core.maths import ZERO, Point
+from robrawl_view.scene.glows import glow_material, spark_material
+from robrawl_view.scene.layer import UPRIGHT, Axes, Layer
+from robrawl_view.scene.looks import Mark
+from robrawl_view.scene.models import model
+from robrawl_view.scene.toy import toy_material
+
+_SPRITES = {"glow": glow_material, "sparks": spark_material}
+_SHADOWLESS = ("puff", "flowers", "arrow", *_SPRITES)
+
+
+class Placed(NamedTuple):
+    layer: Layer
+    slot: int
+    centre: Point
+
+
+class Palette:
+    def __init__(self, scene: Any, time: Any, opacity: float = 1.0) -> None:
+        self._scene, self._time, self._opaque = scene, time, opacity == 1
+        self._toy = toy_material(time, opacity)
+        self._layers: dict[str, Layer] = {}
+
+    def layer(self, name: str) -> Layer:
+        if name not in self._layers:
+            material = _SPRITES[name](self._time) if name in _SPRITES else self._toy
+            self._layers[name] = Layer(
+                self._scene, model(name), material, self._opaque and name not in _SHADOWLESS
+            )
+        return self._layers[name]
+
+    def add(self, mark: Mark, origin: Point = ZERO, axes: Axes = UPRIGHT) -> Placed:
+        layer, (x, y, z) = self.layer(mark.model), mark.centre
+        east, up, south = (at + x * a + y * b + z * c for at, a, b, c in zip(origin, *axes, strict=True))
+        slot = layer.take()
+        layer.place(slot, (east, up, south), mark.size, axes)
+        layer.paint(slot, mark.colour, mark.finish)
+        return Placed(layer, slot, (east, up, south))
+
+    def flush(self) -> None:
+        for layer in self._layers.values():
+            layer.flush()
+
+
+def erase(marks: list[Placed]) -> None:
+    while marks:
+        layer, slot, _ = marks.pop()
+        layer.release(slot)

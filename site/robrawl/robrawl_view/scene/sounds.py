@@ -1,0 +1,49 @@
+"""A sound for each thing that happens in play."""
+
+from lanterne_stage.synth import Sound, Tone
+from robrawl.play.events import CueName
+
+
+def _tune(gap: float, *pitches: float, gain: float = 0.2, length: float = 0.35) -> Sound:
+    return [Tone(pitch, length, "triangle", gain, start=gap * n) for n, pitch in enumerate(pitches)]
+
+
+def _hiss(length: float, gain: float, cutoff: float, to: float) -> Tone:
+    return Tone(
+        length=length, wave="noise", gain=gain, filter="bandpass", cutoff=cutoff, cutoff_to=to, attack=0.02
+    )
+
+
+SOUNDS: dict[CueName, Sound] = {
+    "jump": [Tone(300, 0.18, "triangle", 0.16, slide_to=640)],
+    "land": [Tone(140, 0.11, gain=0.2, slide_to=60), _hiss(0.08, 0.1, 700, 300)],
+    "bounce": [Tone(160, 0.5, gain=0.3, slide_to=720, wobble=(22, 160))],
+    "boost": [Tone(220, 0.45, "sawtooth", 0.07, slide_to=880), _hiss(0.5, 0.25, 500, 4000)],
+    "knocked": [Tone(240, 0.3, "square", 0.13, slide_to=60), _hiss(0.15, 0.4, 1200, 300)],
+    "burnt": [_hiss(0.5, 0.4, 4000, 600), Tone(500, 0.35, "triangle", 0.2, slide_to=140)],
+    "fell": [Tone(760, 0.5, gain=0.2, slide_to=130, hold=0.15)],
+    "respawn": _tune(0.05, 392, 523, 784, gain=0.1),
+    "crystal": _tune(0.06, 988, 1319, 1568, 1976, length=0.5),
+    "checkpoint": _tune(0.09, 523, 659, 784),
+    "gate": _tune(0.06, 784, 1175),
+    "lap": _tune(0.09, 659, 784, 988, 1319, length=0.5),
+    "refused": _tune(0.14, 247, 196),
+    "portal-open": [
+        tone._replace(start=tone.start + 0.4) for tone in _tune(0.11, 392, 523, 659, 784, 1047, length=0.9)
+    ],
+    "swing": [_hiss(0.16, 0.3, 600, 2600)],
+    "hit": [
+        Tone(190, 0.16, "square", 0.16, slide_to=70),
+        Tone(1240, 0.2, "triangle", 0.12),
+        _hiss(0.08, 0.4, 2000, 900),
+    ],
+    "robot-in": [Tone(1100, 0.55, gain=0.07, slide_to=260, hold=0.3)],
+    "robot-windup": [Tone(180, 0.6, "sawtooth", 0.06, slide_to=620, hold=0.45, wobble=(16, 90))],
+    "robot-out": [_hiss(0.45, 0.5, 1500, 120), *_tune(0.08, 659, 988, gain=0.14)],
+    "round": _tune(0.16, 392, 392, 587, length=0.4),
+}
+VICTORY = [
+    *_tune(0.12, 523, 659, 784, 1047, 784),
+    *(Tone(pitch, 1.3, "triangle", 0.15, 0.62, hold=0.3) for pitch in (523, 659, 1047)),
+]
+DEFEAT = _tune(0.24, 392, 370, 349, 262, length=0.6)

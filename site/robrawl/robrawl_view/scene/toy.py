@@ -1,0 +1,129 @@
+"""The one material of every part: Three.js's Phong, with bevels, patterns and motion added on the GPU."""
+
+from enum import IntEnum
+from typing import Any
+
+from lanterne_stage.browser import THREE
+
+
+class Finish(IntEnum):
+    PLAIN = 0
+    TILED = 1
+    GLOW = 2
+    LAVA = 3
+    SWIRL = 4
+    GEM = 5
+    WAVING = 6
+    SOFT = 7
+    DRIFTING = 8  # Soft, and repeated without end below the camera.
+    DISTANT = 9  # Soft, and as far from the camera wherever that goes.
+
+
+_FINISHES = "".join(f"#define {finish.name} {finish.value}\n" for finish in Finish)
+_SHARED = """
+uniform float time;
+flat varying int finish;
+varying vec4 tint;
+varying vec3 place, facing;
+flat varying vec3 size;
+"""
+_VERTEX = """
+attribute vec3 color, inset;
+attribute vec4 paint;
+void main() {
+  finish = int(paint.a);
+  mat4 placed = instanceMatrix;
+  size = vec3(length(placed[0]), length(placed[1]), length(placed[2]));
+  float seed = placed[3].x + placed[3].z * 1.7;
+  if (finish == GEM) {
+    float s = sin(time * 1.8 + seed), c = cos(time * 1.8 + seed);
+    placed = placed * mat4(c, 0, -s, 0, 0, 1, 0, 0, s, 0, c, 0, 0, 0.08 * sin(time * 2.4 + seed), 0, 1);
+  } else if (finish == DRIFTING) {
+    vec2 gap = mod(placed[3].xz + time * vec2(0.9, 0.3) - cameraPosition.xz + 150.0, 300.0) - 150.0;
+    placed[3].xz = cameraPosition.xz + gap;
+  } else if (finish == DISTANT) {
+    placed[3].xyz += cameraPosition * vec3(1, 0.7, 1);
+  }
+  #define instanceMatrix placed
+  // A grey vertex takes the part's colour. Any other keeps its own, and shines if it is at full brightness.
+  bool grey = abs(color.r - color.g) + abs(color.g - color.b) < 0.002;
+  tint = grey ? vec4(color * paint.rgb, 0) : vec4(color, step(0.999, max(color.r, max(color.g, color.b))));
+  vec3 bevel = inset * min(0.14, 0.22 * min(size.x, min(size.y, size.z))) / size;
+  place = position * size;
+  facing = normal;
+"""
+_SHAPING = """
+  vec3 transformed = position + bevel;
+  if (finish == WAVING) transformed.z += position.x * 0.16 * sin(time * 5.0 + seed - position.x * 7.0);
+"""
+_FRAGMENT = """
+float hash(vec2 cell) { return fract(sin(dot(cell, vec2(12.9898, 78.233))) * 43758.5453); }
+void main() {
+"""
+_SURFACE = """
+  vec3 own = tint.rgb;
+  float shine = tint.a;
+  if (finish <= TILED) {
+    own *= mix(0.8, 1.0, clamp(place.y / size.y + 0.6, 0.0, 1.0));
+    if (finish == TILED && facing.y > 0.9) {
+      vec2 tiles = max(floor(size.xz / 2.0 + 0.5), 1.0), cell = floor((place.xz / size.xz + 0.5) * tiles * 0.9999);
+      own *= 0.9 + 0.08 * mod(cell.x + cell.y, 2.0) + 0.06 * hash(cell);
+    }
+  } else if (finish == GLOW) {
+    own = mix(own, vec3(1), 0.08);
+    shine = 0.85;
+  } else if (finish == LAVA) {
+    vec2 at = (place.xz + place.y) * 1.9;
+    float flow = sin(at.x + 1.6 * sin(at.y + time)) * sin(at.y * 0.9 + 1.6 * sin(at.x * 0.8 - time * 0.7));
+    own = mix(own * (0.8 + 0.25 * flow), vec3(1, 0.72, 0.12), smoothstep(0.35, 0.6, flow));
+    shine = 1.0;
+  } else if (finish == SWIRL) {
+    vec2 at = 2.0 * place.xy / size.xy;
+    float far = length(at), arms = sin(3.0 * atan(at.y, at.x) + 9.0 * far - time * 3.5);
+    float light = max(own.r, max(own.g, own.b));
+    own = mix(own * (0.75 + 0.25 * arms), vec3(0.8, 0.95, 1) * light, 0.4 * smoothstep(0.4, 1.0, arms) + smoothstep(0.45, 0.0, far) * 0.6);
+    shine = 1.0;
+  } else if (finish == GEM) {
+    shine = 0.45 + 0.3 * facing.y;
+  } else if (finish >= SOFT) {
+    shine = 0.55;
+  }
+  diffuseColor.rgb = own * (1.0 - 0.85 * shine);
+  totalEmissiveRadiance = own * shine;
+"""
+
+
+def toy_material(time: Any, opacity: float = 1.0) -> Any:
+    """`time` is a uniform, in seconds."""
+    phong = THREE.ShaderLib.phong
+    uniforms = THREE.UniformsUtils.clone(phong.uniforms)
+    uniforms.time, uniforms.opacity.value, uniforms.shininess.value = time, opacity, 50
+    uniforms.specular.value.setScalar(0.03)
+    vertex = _patched(
+        phong.vertexShader,
+        ("void main() {", _FINISHES + _SHARED + _VERTEX),
+        # Undoes the stretch that Three.js corrects for, so that a bevel is round on a long block too.
+        ("#include <beginnormal_vertex>", "vec3 objectNormal = inset == vec3(0) ? normal : normal * size;"),
+        ("#include <begin_vertex>", _SHAPING),
+    )
+    fragment = _patched(
+        phong.fragmentShader,
+        ("void main() {", _FINISHES + _SHARED + _FRAGMENT),
+        ("#include <color_fragment>", _SURFACE),
+    )
+    return THREE.ShaderMaterial.new(
+        uniforms=uniforms,
+        vertexShader=vertex,
+        fragmentShader=fragment,
+        lights=True,
+        fog=True,
+        transparent=opacity < 1,
+    )
+
+
+def _patched(source: str, *patches: tuple[str, str]) -> str:
+    for old, new in patches:
+        if old not in source:
+            raise LookupError(f"Three.js's Phong shader no longer has {old!r}")
+        source = source.replace(old, new)
+    return source

@@ -1,0 +1,112 @@
+"""A world in play."""
+
+from typing import Any
+
+from lanterne_core.look import direction
+from lanterne_stage.chase import ChaseCamera
+from lanterne_stage.dom import Readout, find
+from lanterne_stage.stage import Stage
+from lanterne_stage.view import View
+from robrawl.play.arenas import Arena
+from robrawl.play.events import Cue, Ended, Event
+from robrawl.play.game import Game
+from robrawl_view.scene.drawer import WorldDrawer
+from robrawl_view.scene.fighters import Fighters
+from robrawl_view.scene.figure import Figure
+from robrawl_view.scene.sounds import DEFEAT, SOUNDS, VICTORY
+from robrawl_view.scene.sparks import Sparks
+
+FOV, PORTRAIT_FOV, BOOST_FOV = 58.0, 74.0, 9.0
+HEAD_HEIGHT = 1.45
+GAZE_LIFT = 0.1  # Looking a little above the avatar shows more of where it is going.
+TOO_CLOSE = 1.1  # Nearer than this, the avatar would only hide the view.
+SQUASHES = {"jump": -0.22, "land": 0.26, "bounce": -0.35, "knocked": 0.3, "respawn": 0.5}
+
+
+class PlayView(View):
+    def __init__(self, stage: Stage[Game], game: Game) -> None:
+        super().__init__(stage, FOV, 0.15, 400.0)
+        self.game = game
+        self.drawer = WorldDrawer(self, game.world.sky)
+        self.chase = ChaseCamera(game.level.space)
+        self._figure = Figure(self, self.drawer.palette)
+        self._sparks = Sparks(self.drawer)
+        self._fighters = Fighters(self.drawer.palette) if game.level.arena else None
+        self._hour: float | None = None
+        self._portals = game.world.of_kind("portal")
+        self._lit: set[int] = set()
+        self._collected: frozenset[int] = frozenset()
+        self._fov, self._rush = FOV, 0.0
+        for index, part in enumerate(game.world.parts):
+            if not (game.level.arena and part.kind == "robot"):
+                self.drawer.put(index, part, lit=part.kind == "crystal" and game.world.mode == "quest")
+        self._show_progress()
+        self._sink_button = Readout(find('[data-button="crouch"]'))
+        Readout(find('[data-button="attack"]')).show(game.level.arena)
+        self.scope.listen(stage.display.canvas, "pointerdown", self._click)
+
+    def draw(self, blend: float, seconds: float) -> None:
+        game, avatar = self.game, self.game.avatar
+        if game.hour != self._hour:
+            self._hour = game.hour
+            self.drawer.set_sky(game.world.sky, game.hour)
+        self._sink_button.show(avatar.flying)
+        feet = avatar.shown(blend)
+        yaw, pitch = self.stage.controls.aim(game.look)
+        game.level.prepare(avatar, game.steps, self.chase.distance + 3)
+        eye = self.chase.eye((feet.x, feet.y + HEAD_HEIGHT, feet.z), yaw, pitch, seconds)
+        self.look_from(eye, yaw, pitch + GAZE_LIFT)
+        self._widen(bool(avatar.boost) and not self.drawer.calm, seconds)
+        self._figure.draw(game, feet, blend, seconds, self.chase.reach > TOO_CLOSE)
+        if self._fighters and isinstance(game.contest, Arena):
+            self._fighters.draw(game.contest.fighters, blend)
+        self.drawer.draw(seconds, feet.plus(direction(yaw).times(12)), steps=game.steps - 1 + blend)
+
+    def react(self, event: Event) -> None:
+        if isinstance(event, Ended):
+            self.stage.audio.play(VICTORY if event.won else DEFEAT)
+            if event.won:
+                self._sparks.confetti(self.game.avatar.centre)
+        else:
+            self._play(event)
+        if isinstance(event, Ended) or event.name in ("crystal", "checkpoint", "gate", "lap"):
+            self._show_progress()
+
+    def resize(self, width: int, height: int) -> None:
+        self._fov = FOV if width > height else PORTRAIT_FOV
+        self.camera.fov = self._fov + self._rush
+        super().resize(width, height)
+
+    def _play(self, cue: Cue) -> None:
+        strength = min(cue.strength, 1.3)
+        if cue.name == "land" and strength < 0.4:
+            return
+        from_robot = cue.name.startswith("robot")
+        self.stage.audio.play(SOUNDS[cue.name], strength, cue.at if from_robot else None)
+        self._sparks.play(cue)
+        if cue.name in SQUASHES:
+            self._figure.squash = SQUASHES[cue.name] * strength
+        elif cue.name == "swing":
+            self._figure.punch()
+
+    def _show_progress(self) -> None:
+        contest = self.game.contest
+        for index in contest.collected - self._collected:
+            self.drawer.remove(index)
+        lit = {*contest.flags, *(self._portals if contest.portal_open else ())}
+        if contest.next_gate is not None:
+            lit.add(contest.next_gate)
+        for index in lit ^ self._lit:
+            self.drawer.put(index, self.game.world.parts[index], index in lit)
+        self._lit, self._collected = lit, contest.collected
+
+    def _widen(self, boosted: bool, seconds: float) -> None:
+        if abs(gap := BOOST_FOV * boosted - self._rush) > 0.05:
+            self._rush += gap * min(6 * seconds, 1.0)
+            self.camera.fov = self._fov + self._rush
+            self.camera.updateProjectionMatrix()
+
+    def _click(self, event: Any) -> None:
+        hands = self.stage.controls.hands
+        if event.pointerType == "mouse" and event.button == 0 and hands.active:
+            hands.tap("attack")
