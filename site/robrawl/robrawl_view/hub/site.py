@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from lanterne_core.bests import Bests
 from lanterne_stage.browser import ffi, js
 from lanterne_stage.dom import find_all
-from lanterne_stage.scheme import Scheme
 from lanterne_stage.stage import Stage
 from robrawl.hub.accounts import Accounts
 from robrawl.hub.console import Console
@@ -24,13 +23,12 @@ from robrawl_view.hub.hasher import WebCryptoHasher
 from robrawl_view.hub.host import Action, Tone
 from robrawl_view.hub.pages import Pages
 from robrawl_view.hub.toasts import Toasts
+from robrawl_view.scene.scheme import SCHEME
 
 if TYPE_CHECKING:
     from robrawl.play.game import Game
     from robrawl_view.overlay.overlay import Overlay
     from robrawl_view.studio.entry import Studio
-
-SCHEME = Scheme(("jump", "attack", "crouch"), labels={"attack": "Pousser", "crouch": "Descendre"})
 
 
 def _new_game(rng: Random, world: dict[str, Any]) -> "Game":

@@ -12,7 +12,7 @@ from robrawl_view.hub.admin import AdminPanel
 from robrawl_view.hub.host import Host
 from robrawl_view.overlay.hud import Hud
 
-SETTINGS = ("sensitivity", "volume", "brightness", "invert", "keys")
+SETTINGS = ("invert", "sensitivity", "volume", "brightness", "keys")
 
 
 class Dialogs:

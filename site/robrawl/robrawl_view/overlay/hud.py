@@ -31,7 +31,7 @@ class Hud:
         for line in find_all("#hud .flashes p"):
             line.remove()
         self._body.attribute("data-playing", True)
-        self._body.attribute("data-arena", game.level.arena)
+        self._root.attribute("data-arena", game.level.arena)
         self._root.show(True)
         self.name_keys()
         self.show_drawer("")
@@ -47,7 +47,7 @@ class Hud:
 
     def update(self, game: Game) -> None:
         self._root.attribute("data-intro", game.seconds < BANNER_SECONDS and game.ended_at is None)
-        self._body.attribute("data-flying", game.avatar.flying)
+        self._root.attribute("data-flying", game.avatar.flying)
         summary = game.summary()._replace(seconds=int(game.seconds))
         if summary == self._shown:
             return

@@ -17,6 +17,7 @@ from robrawl_view.hub.host import Host
 from robrawl_view.overlay.chat import Chat
 from robrawl_view.overlay.dialogs import Dialogs
 from robrawl_view.overlay.hud import Hud
+from robrawl_view.overlay.options import Options
 from robrawl_view.scene.view import PlayView
 
 CHEERING_SECONDS = 1.3  # The scene's own ending, before the dialog covers it.
@@ -46,6 +47,7 @@ class Overlay:
         self._hud = Hud(self._stage)
         self._chat = Chat(self._stage.scope, admin.run, self._hud)
         self._dialogs = Dialogs(host, admin, self._hud)
+        self._options = Options(self._stage)
         actions = {
             "quit": lambda _: self.quit(),
             "replay": lambda _: self._start(world_to_data(self._stage.game.world)),
@@ -68,6 +70,7 @@ class Overlay:
         self._chat.clear()
         self._hud.open(game)
         view = _CoveredView(self._stage, game, self._hud, self._heard)
+        self._options.apply(view)
         if game.ended_at is not None:
             self._end(game, view, None)
         return view
@@ -92,7 +95,7 @@ class Overlay:
 
     def _respawn(self) -> None:
         self._stage.command("respawn")
-        self._host.toast("Te revoilà au point de départ.")
+        self._host.toast("Réapparition\u00a0: c’est reparti\u00a0!")
         self._hud.focus()
 
     def _heard(self, event: Event) -> None:
