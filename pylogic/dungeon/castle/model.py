@@ -1,0 +1,130 @@
+"""What a castle is made of. Floors are square cells; walls and doors stand on the edges between them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from lanterne_core.grid import Cell
+
+CELL = 2.4  # metres
+NORTH, WEST, SOUTH, EAST = SIDES = ((0, -1), (-1, 0), (0, 1), (1, 0))  # each a quarter turn to the left
+
+
+def beside(cell: Cell, side: Cell) -> Cell:
+    return cell[0] + side[0], cell[1] + side[1]
+
+
+def centre(cell: Cell) -> tuple[float, float]:
+    return (cell[0] + 0.5) * CELL, (cell[1] + 0.5) * CELL
+
+
+def cell_at(x: float, z: float) -> Cell:
+    return int(x // CELL), int(z // CELL)
+
+
+class Wall(NamedTuple):
+    """One edge of a floor cell."""
+
+    cell: Cell
+    side: Cell
+
+    @property
+    def behind(self) -> Cell:
+        return beside(self.cell, self.side)
+
+    def point(self, out: float = 0.0, along: float = 0.0) -> tuple[float, float]:
+        """The place `out` metres in front of the wall's middle, and `along` it to a viewer's right."""
+        x, z = centre(self.cell)
+        dx, dz = self.side
+        reach = CELL / 2 - out
+        return x + dx * reach - dz * along, z + dz * reach + dx * along
+
+
+class Barrier(StrEnum):
+    DOOR = "door"
+    GATE = "gate"  # raised by a lever
+    HIDDEN = "hidden"  # a false wall behind a crooked tapestry
+
+
+@dataclass(eq=False)
+class Door:
+    """Stands in a room's wall; the corridor is behind it."""
+
+    wall: Wall
+    kind: Barrier
+    open: bool = False
+
+
+@dataclass(eq=False)
+class Lever:
+    wall: Wall
+    gates: list[Door]
+    opens: str  # the name of the room behind the gates
+    pulled: bool = False
+
+
+@dataclass(eq=False)
+class Key:
+    cell: Cell
+    taken: bool = False
+
+
+class Note(NamedTuple):
+    """Something on a wall that can be examined."""
+
+    wall: Wall
+    name: str
+    story: str
+
+
+class Piece(NamedTuple):
+    """Furniture or an ornament. Its back is toward `side`; with no width, it is in nobody's way."""
+
+    kind: str
+    x: float
+    z: float
+    side: Cell
+    width: float = 0.0
+    depth: float = 0.0
+
+
+class Room(NamedTuple):
+    kind: str
+    name: str
+    left: int
+    top: int
+    columns: int
+    rows: int
+
+    def cells(self) -> list[Cell]:
+        return [(self.left + c, self.top + r) for r in range(self.rows) for c in range(self.columns)]
+
+    def walls(self, side: Cell) -> list[Wall]:
+        cells = self.cells()
+        return [Wall(cell, side) for cell in cells if beside(cell, side) not in cells]
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return (self.left + self.columns / 2) * CELL, (self.top + self.rows / 2) * CELL
+
+
+@dataclass
+class Castle:
+    floor: dict[Cell, Room | None]  # None in a corridor
+    exit: Wall
+    rooms: list[Room] = field(default_factory=list)
+    doors: list[Door] = field(default_factory=list)
+    levers: list[Lever] = field(default_factory=list)
+    keys: list[Key] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+
+    @property
+    def start(self) -> Cell:
+        return self.exit.cell
+
+    def around(self, cell: Cell) -> list[Cell]:
+        """The floor next to a cell, doors or no doors."""
+        return [other for side in SIDES if (other := beside(cell, side)) in self.floor]

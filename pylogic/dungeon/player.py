@@ -1,0 +1,61 @@
+"""The player's body: walking, creeping and looking about."""
+
+from __future__ import annotations
+
+from math import sqrt
+
+from dungeon.castle.model import cell_at
+from dungeon.events import Signal
+from dungeon.passages import Passages
+from lanterne_core.clock import STEP
+from lanterne_core.intent import Intent
+from lanterne_core.look import Look
+from lanterne_core.maths import cos, sin
+
+EYE_HEIGHT = 1.6
+WALK_SPEED = 2.8
+CREEP = 0.55  # at this share of full speed or less, steps make no noise
+RESPONSE = 0.2  # the share of a change of speed that one step makes
+STRIDE = 1.5
+MAX_PITCH = 1.25
+
+
+class Player:
+    def __init__(self, x: float, z: float, yaw: float = 0.0) -> None:
+        self.x, self.z = x, z
+        self.cell = cell_at(x, z)
+        self.before = (x, z)  # a step ago
+        self.look = Look(yaw, 0.0, -MAX_PITCH, MAX_PITCH)
+        self.speed_x = self.speed_z = 0.0
+        self.walked = 0.0
+        self._face()
+
+    def move(self, intent: Intent, passages: Passages) -> Signal | None:
+        self.before = (self.x, self.z)
+        if intent.turn or intent.tilt:
+            self.look.follow(intent)
+            self._face()
+        right, forward = intent.right, intent.forward
+        push = sqrt(right * right + forward * forward)
+        effort = min(push, CREEP if intent.crouch else 1.0)
+        scale = WALK_SPEED * effort / push if push else 0.0
+        self.speed_x += ((self.ahead_x * forward - self.ahead_z * right) * scale - self.speed_x) * RESPONSE
+        self.speed_z += ((self.ahead_z * forward + self.ahead_x * right) * scale - self.speed_z) * RESPONSE
+        x, z = passages.keep_clear(self.x + self.speed_x * STEP, self.z + self.speed_z * STEP, self.cell)
+        dx, dz = x - self.x, z - self.z
+        self.x, self.z, self.cell = x, z, cell_at(x, z)
+        strides = self.walked // STRIDE
+        self.walked += sqrt(dx * dx + dz * dz)
+        if self.walked // STRIDE == strides:
+            return None
+        return Signal.FOOTSTEP if effort > CREEP else Signal.SOFT_FOOTSTEP
+
+    def distance_to(self, x: float, z: float) -> float:
+        return sqrt((x - self.x) * (x - self.x) + (z - self.z) * (z - self.z))
+
+    def ahead_of(self, x: float, z: float) -> float:
+        """How far in front of the player a place is; negative behind."""
+        return (x - self.x) * self.ahead_x + (z - self.z) * self.ahead_z
+
+    def _face(self) -> None:
+        self.ahead_x, self.ahead_z = -sin(self.look.yaw), -cos(self.look.yaw)
