@@ -1,0 +1,60 @@
+"""Plays the real game, keeping the intents and able to take some back."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from lanterne_core.intent import MOVE_UNITS, Intent
+from lanterne_core.maths import Point, cos, sin
+from robrawl.play.game import Game, Snapshot
+
+TRAIL_STEPS = 10
+BRAKING = 6.0  # The speed wanted for each metre still to go.
+
+
+class Mark(NamedTuple):
+    snapshot: Snapshot
+    touched: frozenset[int]
+
+
+class Driver:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.route: list[Intent] = []
+        self.trail: list[Point] = []
+        self.touched: frozenset[int] = frozenset()
+        """The parts that this route has been in."""
+        self.rewound = False
+        self._yaw, self._sin, self._cos = 0.0, 0.0, 1.0
+
+    def mark(self) -> Mark:
+        return Mark(self.game.save(), self.touched)
+
+    def rewind(self, mark: Mark) -> None:
+        self.game.restore(mark.snapshot)
+        self.touched, self.rewound = mark.touched, True
+        del self.route[self.game.steps :]
+        del self.trail[self.game.steps // TRAIL_STEPS :]
+
+    def push(self, x: float, z: float, jump: bool = False, attack: bool = False) -> None:
+        """One step with the stick towards (x, z) in the world, rounded as a player's would be."""
+        game = self.game
+        if game.look.yaw != self._yaw:
+            self._yaw, self._sin, self._cos = game.look.yaw, sin(game.look.yaw), cos(game.look.yaw)
+        right = round((x * self._cos - z * self._sin) * MOVE_UNITS) / MOVE_UNITS
+        forward = round((-x * self._sin - z * self._cos) * MOVE_UNITS) / MOVE_UNITS
+        intent = Intent(right, forward, jump=jump, attack=attack)
+        game.step(intent)
+        self.route.append(intent)
+        if game.avatar.touching:
+            self.touched = self.touched.union(game.avatar.touching)
+        if game.steps % TRAIL_STEPS == 0:
+            self.trail.append(game.avatar.position)
+
+    def steer(self, aim: Point, jump: bool = False, brake: bool = True) -> None:
+        avatar = self.game.avatar
+        x, z = aim[0] - avatar.x, aim[2] - avatar.z
+        slow_within = (
+            (avatar.gait.run_speed if avatar.boost else avatar.gait.speed) / BRAKING if brake else 0.01
+        )
+        length = max(sqrt(x * x + z * z), slow_within)
+        self.push(x / length, z / length, jump)

@@ -1,0 +1,127 @@
+"""A ceiling over all that the avatar can reach: obstacles are ignored, and every doubt is in its favour."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from lanterne_core.clock import STEP
+from lanterne_core.solids import Bounds, Solid
+from lanterne_core.space import Space
+from robrawl.play.avatar import GAIT, HEIGHT, RADIUS, STEP_HEIGHT
+from robrawl.play.level import Level
+from robrawl.verify.work import Work
+from robrawl.world.kinds import KINDS
+from robrawl.world.shapes import RoundSolid, travel_of
+
+OVERHANG = 1.1 * RADIUS  # How far from a solid the avatar's middle can be while touching it.
+GRACE = GAIT.coyote_time + 2 * STEP
+SCRAMBLE = STEP_HEIGHT / 2 + 0.05
+SHOVE = 2.0  # The most that sliding off a slope, or a robot's blow, adds to a leap.
+STEEPEST_CLIMB = 1.2  # Metres up for each metre along, on a floor.
+
+
+class Perch(NamedTuple):
+    """Something that the avatar may leap from."""
+
+    bounds: Bounds
+    launch: float
+    slack: float
+
+
+class Envelope:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.gravity = GAIT.gravity * level.world.gravity
+        self.speed = GAIT.speed
+        self.perches: list[Perch] = []
+        heights = [part.fields["height"] for part in level.parts if part.kind == "bounce"]
+        self._best_bounce = sqrt(2 * self.gravity * max(heights, default=0.0))
+
+    def survey(self, goals: list[Solid]) -> Work[set[int]]:
+        """Finds every perch, and returns the goals that are out of reach of them all."""
+        boosts = [each for each in self.level.triggers if self._kind(each) == "boost"]
+        beyond = yield from self._spread(goals + boosts)
+        if any(boost not in beyond for boost in boosts):
+            self.speed = GAIT.run_speed
+            beyond = yield from self._spread(goals)
+        return {goal.tag for goal in goals if goal in beyond}
+
+    def ceiling(self, bounds: Bounds) -> float:
+        """No feet are ever higher than this anywhere over that area."""
+        return max(self._height(perch, bounds) for perch in self.perches)
+
+    def _spread(self, goals: list[Solid]) -> Work[set[Solid]]:
+        level, feet = self.level, self.level.spawn.feet
+        waiting, targets = Space(), set(goals)
+        helpers = [each for each in level.triggers if self._kind(each) in ("robot", "checkpoint")]
+        for count, solid in enumerate([*level.space, *helpers, *goals]):
+            waiting.add(solid)
+            yield count % 2
+        self.perches = [Perch((*feet, *feet), GAIT.jump_speed, 0.0)]
+        for perch in self.perches:
+            x0, _, z0, x1, top, z1 = perch.bounds
+            far = self.speed * (self._longest_time(perch) + GRACE) + perch.slack + 2 * OVERHANG
+            high = top + perch.launch * perch.launch / (2 * self.gravity) + SCRAMBLE + HEIGHT
+            near = waiting.near((x0 - far, level.kill_height - 1, z0 - far, x1 + far, high, z1 + far))
+            yield 1 + len(waiting) // 200
+            for count, solid in enumerate(near):
+                bounds = self._bounds(solid)
+                if self._height(perch, bounds) >= self._lowest_hold(solid, bounds):
+                    waiting.remove(solid)
+                    if solid not in targets:
+                        self.perches.append(self._perch(solid, bounds))
+                if count % 8 == 7:
+                    yield 1
+        return targets.intersection(waiting)
+
+    def _kind(self, solid: Solid) -> str:
+        index: int = solid.tag
+        return self.level.parts[index].kind
+
+    def _bounds(self, solid: Solid) -> Bounds:
+        """A solid's own bounds allow for travel both ways, and it only goes one."""
+        x, y, z = travel_of(self.level.parts[solid.tag])
+        x0, y0, z0, x1, y1, z1 = solid.bounds
+        return x0 + max(x, 0), y0 + max(y, 0), z0 + max(z, 0), x1 + min(x, 0), y1 + min(y, 0), z1 + min(z, 0)
+
+    def _is_plain(self, solid: Solid) -> bool:
+        """Upright sides and a level top: it is of use only to who gets on top."""
+        kind = self._kind(solid)
+        sloped = (
+            solid.pitch or solid.roll or solid.wedge or (isinstance(solid, RoundSolid) and kind != "disc")
+        )
+        return KINDS[kind].solid and kind != "platform" and not sloped
+
+    def _lowest_hold(self, solid: Solid, bounds: Bounds) -> float:
+        return bounds[4] if self._is_plain(solid) else bounds[1] - HEIGHT
+
+    def _perch(self, solid: Solid, bounds: Bounds) -> Perch:
+        part = self.level.parts[solid.tag]
+        launch = GAIT.jump_speed
+        if part.kind == "bounce":
+            launch = max(launch, sqrt(2 * self.gravity * part.fields["height"]))
+        if self._is_plain(solid):
+            return Perch(bounds, launch, 0.0)
+        if part.kind == "checkpoint":
+            foot = part.position[1] - part.size[1] / 2 + 0.1
+            return Perch((*bounds[:4], foot, bounds[5]), launch, 0.0)
+        # A slope or a lift can raise a body that keeps some of an earlier bounce.
+        lifts = part.kind == "platform" and part.fields["dy"]
+        kept = self._best_bounce if lifts else min(self._best_bounce, STEEPEST_CLIMB * self.speed)
+        return Perch(bounds, max(launch, kept), SHOVE)
+
+    def _longest_time(self, perch: Perch) -> float:
+        drop = max(perch.bounds[4] - self.level.kill_height + 1, 0.0)
+        free_fall = (
+            perch.launch + sqrt(perch.launch * perch.launch + 2 * self.gravity * drop)
+        ) / self.gravity
+        return free_fall + drop / GAIT.fastest_fall
+
+    def _height(self, perch: Perch, bounds: Bounds) -> float:
+        """The highest that feet can be, touching that area, after a leap from the perch."""
+        x0, _, z0, x1, top, z1 = perch.bounds
+        x, z = max(x0 - bounds[3], bounds[0] - x1, 0.0), max(z0 - bounds[5], bounds[2] - z1, 0.0)
+        gap = sqrt(x * x + z * z) - 2 * OVERHANG - perch.slack
+        falling = max(gap / self.speed - GRACE - perch.launch / self.gravity, 0.0)
+        speeding = min(falling, GAIT.fastest_fall / self.gravity)
+        fallen = self.gravity * speeding * speeding / 2 + (falling - speeding) * GAIT.fastest_fall
+        return top + perch.launch * perch.launch / (2 * self.gravity) - fallen + SCRAMBLE

@@ -1,0 +1,137 @@
+"""Fights an arena's robots to the end."""
+
+from lanterne_core.clock import STEPS_A_SECOND
+from lanterne_core.maths import Vec3
+from lanterne_core.solids import Solid
+from robrawl.play.arenas import SHOVE_REACH, Arena
+from robrawl.play.avatar import away
+from robrawl.play.fighter import Fighter
+from robrawl.verify.driver import Driver
+from robrawl.verify.explorer import Explorer
+from robrawl.verify.ground import body_bounds
+from robrawl.verify.tour import SURVEYS
+from robrawl.verify.work import Work
+
+SAFE_STEPS = 2 * STEPS_A_SECOND
+BOUT_STEPS = 2 * STEPS_A_SECOND
+STALEMATE_STEPS = 5 * STEPS_A_SECOND
+LONGEST_LULL = 30 * STEPS_A_SECOND
+MOST_DEFEATS = 30
+THINK_EVERY = 4
+LOOK_AHEAD = 1.6
+
+_STILL = (0.0, 0.0)
+
+
+class Fight:
+    def __init__(self, driver: Driver) -> None:
+        self.driver, self.game = driver, driver.game
+        self.entrances = self.game.world.of_kind("robot")
+        self.explorer = Explorer(driver, *SURVEYS[0])
+        self.entered: set[int] = set()
+        self.struck: set[int] = set()
+        """The robot parts of which a fighter has come within arm's reach."""
+        self._defeats = 0
+
+    @property
+    def arena(self) -> Arena:
+        assert isinstance(self.game.contest, Arena)
+        return self.game.contest
+
+    @property
+    def progress(self) -> float:
+        arena = self.arena
+        return arena.beaten / sum(arena.robots_in(number + 1) for number in range(arena.rounds))
+
+    @property
+    def not_reached(self) -> set[int]:
+        return self.entered - self.struck
+
+    def spawn_is_safe(self) -> Work[bool]:
+        """A player who has not yet touched a key must not fall or burn."""
+        while self.game.steps < SAFE_STEPS or self._is_falling():
+            self.driver.push(*_STILL)
+            yield 1
+            if self.arena.falls:
+                return False
+        return True
+
+    def finish(self) -> Work[bool]:
+        """After a defeat it goes back, further each time, and fights differently."""
+        marks = [self.driver.mark()]
+        last_blow, score = self.game.steps, self._blows()
+        while not self.game.won:
+            if self.game.steps - last_blow > STALEMATE_STEPS and self.arena.fighters:
+                yield from self._seek()
+            yield from self._bout()
+            if self.arena.outcome == "lost":
+                self._defeats += 1
+                del marks[max(len(marks) - 1 - self._defeats, 1) :]
+                self.driver.rewind(marks[-1])
+            else:
+                marks.append(self.driver.mark())
+            if score != self._blows():
+                last_blow, score = self.game.steps, self._blows()
+            if self._defeats > MOST_DEFEATS or self.game.steps - last_blow > LONGEST_LULL:
+                return False
+        return not self.not_reached
+
+    def _is_falling(self) -> bool:
+        avatar = self.game.avatar
+        return avatar.ground is None and avatar.y < self.game.level.spawn.feet.y - 0.5 and avatar.vy < 0
+
+    def _blows(self) -> tuple[int, int]:
+        return self.arena.beaten, sum(fighter.hits for fighter in self.arena.fighters)
+
+    def _bout(self) -> Work[None]:
+        heading = _STILL
+        for step in range(BOUT_STEPS):
+            avatar, arena = self.game.avatar, self.arena
+            if arena.outcome:
+                return
+            here, close = avatar.position, False
+            for fighter in arena.fighters:
+                entrance = self.entrances[fighter.number % len(self.entrances)]
+                self.entered.add(entrance)
+                if here.distance(fighter.position) < SHOVE_REACH + fighter.radius - 0.1:
+                    self.struck.add(entrance)
+                    close = True
+            if step % THINK_EVERY == 0:
+                heading = self._heading(here)
+            stuck = heading != _STILL and avatar.speed < 0.5 and avatar.ground is not None and step % 30 == 29
+            self.driver.push(*heading, stuck or avatar.vy > 0, close and not arena.swing)
+            yield 1 + len(arena.fighters)
+
+    def _heading(self, here: Vec3) -> tuple[float, float]:
+        """Towards the most pressing robot, but never over an edge; home when there is none."""
+        avatar, home = self.game.avatar, self.game.level.spawn.feet
+        fighters = [fighter for fighter in self.arena.fighters if fighter.y > here.y - 2]
+        prey = min(fighters, key=lambda fighter: self._delay(here, fighter), default=None)
+        aim = prey.position if prey else home
+        if here.distance(aim) < (SHOVE_REACH if prey else 1.0):
+            return _STILL
+        x, z = away(aim, avatar)
+        side = 1 if self._defeats % 2 else -1
+        ways = ((-x, -z), (z * side, -x * side), (-z * side, x * side), (x, z))
+        return next((way for way in ways if self._is_safe(here, way)), _STILL)
+
+    def _delay(self, here: Vec3, fighter: Fighter) -> float:
+        threat = 2.0 + self._defeats % 3 if fighter.mood == "windup" else 0.0
+        return here.distance(fighter.position) - threat
+
+    def _is_safe(self, here: Vec3, way: tuple[float, float]) -> bool:
+        ahead = (here.x + way[0] * LOOK_AHEAD, here.y, here.z + way[1] * LOOK_AHEAD)
+        if self.explorer.atlas.ground.triggers(
+            body_bounds((ahead[0], here.y - 0.5, ahead[2]), 0.3), "hazard"
+        ):
+            return False
+        return bool(
+            self.game.level.cast((ahead[0], here.y + 3, ahead[2]), (0.0, -9.0, 0.0), 0.0, self.game.steps)
+        )
+
+    def _seek(self) -> Work[None]:
+        """Finds a way to robots that do not come by themselves."""
+        before = self.driver.mark()
+        boxes = [Solid(fighter.centre, (1.5, 1.0, 1.5)) for fighter in self.arena.fighters]
+        if not (yield from self.explorer.go(boxes)):
+            self.driver.rewind(before)

@@ -1,0 +1,182 @@
+"""Carries out planned moves in the real game, trying each in several manners."""
+
+from typing import NamedTuple
+
+from lanterne_core.clock import STEP, STEPS_A_SECOND
+from lanterne_core.maths import Point
+from robrawl.play.avatar import GAIT, RADIUS
+from robrawl.verify.driver import Driver, Mark
+from robrawl.verify.ground import HALF, Ground, Spot, body_bounds, level_distance
+from robrawl.verify.moves import EARLY_LANDING, Move, air_time, effort, launch_of
+from robrawl.verify.work import Work
+
+COYOTE_STEPS = int(GAIT.coyote_time / STEP) - 1
+MOST_SETBACKS, SETBACK_MOVES, SETBACK_STEPS = 5, 4, 29
+TIMINGS = 72
+
+
+class Manner(NamedTuple):
+    careful: bool = False
+    """Comes to rest on the spot first."""
+    margin: float = 0.92
+    """Jumps once this share of a leap would get there."""
+    patience: int = 0
+    """Which of the good moments to take, where a platform moves."""
+    delay: float = 0.0
+
+
+MANNERS = (Manner(), Manner(True, 9.0, 1), Manner(True, 0.92, 2, 0.1), Manner(True, 0.5, 3))
+
+
+class Pilot:
+    def __init__(self, driver: Driver, ground: Ground) -> None:
+        self.driver, self.game, self.ground = driver, driver.game, ground
+        self._knocked = False
+
+    def follow(self, moves: list[Move]) -> Work[Move | None]:
+        """Returns the move that could not be made, with the game as it was just before it."""
+        driver = self.driver
+        marks: list[Mark] = []
+        setbacks = 0
+        while len(marks) < len(moves):
+            move = moves[len(marks)]
+            marks.append(driver.mark())
+            self._knocked = False
+            for manner in MANNERS:
+                if (yield from self._attempt(move, manner)):
+                    break
+                driver.rewind(marks[-1])
+            else:
+                if not self._knocked or setbacks == MOST_SETBACKS:
+                    return move
+                # A patrol was in the way: wait for it further back.
+                setbacks += 1
+                back = max(len(marks) - SETBACK_MOVES, 0)
+                driver.rewind(marks[back])
+                if not (yield from self._wait(moves[back].origin, SETBACK_STEPS * setbacks)):
+                    driver.rewind(marks[back])
+                del marks[back:]
+            if self.game.contest.outcome:
+                break
+        return None
+
+    def _attempt(self, move: Move, manner: Manner) -> Work[bool]:
+        pause = yield from self._timing(move, manner.patience)
+        if pause is None:
+            return False
+        standing = move.origin.launch is None
+        if (pause or (manner.careful and standing)) and not (yield from self._wait(move.origin, pause)):
+            return False
+        return (yield from self._travel(move, manner))
+
+    def _timing(self, move: Move, patience: int) -> Work[int | None]:
+        """How many steps to wait for the platforms to come close. None if they never do."""
+        origin, target = move.origin, move.target
+        periods = [spot.mover.fields["period"] for spot in (origin, target) if spot.mover]
+        if not periods or origin.patch is None or (move.walks and move.goal is None):
+            return 0
+        now, gravity = self.game.steps, self.ground.gravity
+        samples = TIMINGS * (4 if len(periods) > 1 else 1)
+        stride = max(periods) * STEPS_A_SECOND / TIMINGS
+        efforts = []
+        for sample in range(samples):
+            steps = now + round(sample * stride)
+            start = origin.at(steps)
+            time = air_time(launch_of(origin), target.at(steps + 30)[1] - start[1], gravity) or 0.5
+            efforts.append(effort(origin, start, target.at(steps + time / STEP), move.speed, gravity))
+            if sample % 4 == 0:
+                yield 1
+        if min(efforts) > 1:
+            return None
+        enough = max(min(efforts) + 0.05, 0.0 if patience else 0.6)
+        good = [sample for sample, strain in enumerate(efforts) if strain <= enough]
+        return round(good[max(patience - 1, 0) * (len(good) - 1) // 2] * stride)
+
+    def _wait(self, spot: Spot, steps: int) -> Work[bool]:
+        """Stays on a spot, or bounces on it, for at least that long."""
+        game, falls = self.game, self.game.contest.falls
+        if spot.patch is None:
+            return True
+        for waited in range(steps + 4 * STEPS_A_SECOND):
+            avatar, place = game.avatar, spot.at(game.steps + 1)
+            if waited >= steps and self._has_footing(spot):
+                settled = level_distance(avatar.position, place) < 0.25 and avatar.speed < 1.5
+                if settled or spot.launch is not None or (steps and spot.mover):
+                    return True
+            self.driver.steer(place)
+            yield 1
+            if game.contest.falls > falls or avatar.y < place[1] - 2:
+                break
+            self._knocked |= avatar.dazed > 0
+        return False
+
+    def _travel(self, move: Move, manner: Manner) -> Work[bool]:
+        game, avatar, target, gravity = self.game, self.game.avatar, move.target, self.ground.gravity
+        falls, diving = game.contest.falls, target.patch is None and move.goal is None
+        lowest = min(avatar.y, move.start[1], move.end[1]) - (1.5 if not target.mover else 4.0)
+        flight = air_time(launch_of(move.origin), move.end[1] - move.start[1], gravity) or 0.0
+        must_jump = move.origin.launch is None and not (move.walks and manner.margin < 1)
+        hold = 0 if must_jump or move.walks else round((move.delay + manner.delay) / STEP)
+        off_ground = 0
+        for step in range(round((2 + (0.0 if move.walks else 1.5 * flight)) / STEP)):
+            aim, jump = self._aim(target, must_jump), False
+            if must_jump:
+                off_ground = 0 if avatar.ground else off_ground + 1
+                if jump := self._should_jump(move, manner, aim, step, off_ground):
+                    must_jump, hold = False, round((move.delay + manner.delay) / STEP)
+            if hold:
+                hold -= 1
+                self.driver.push(0.0, 0.0, jump or avatar.vy > 0)
+            else:
+                self.driver.steer(aim, jump or (avatar.vy > 0 and not must_jump), brake=not move.walks)
+            yield 1
+            self._knocked |= avatar.dazed > 0
+            if move.goal and (move.goal.tag in avatar.touching or self._is_in(move)):
+                return True
+            if game.contest.falls > falls:
+                return diving
+            if game.contest.outcome or avatar.y < lowest:
+                return False
+            if target.patch and not must_jump and self._has_arrived(move):
+                return True
+        return False
+
+    def _is_in(self, move: Move) -> bool:
+        avatar = self.game.avatar
+        return bool(move.goal and move.goal.tag is None and move.goal.overlap(avatar.centre, RADIUS, HALF))
+
+    def _aim(self, target: Spot, must_jump: bool) -> Point:
+        """Where the target will be at the landing."""
+        if target.mover is None:
+            return target.feet
+        avatar, now = self.game.avatar, self.game.steps
+        launch = GAIT.jump_speed if must_jump else avatar.vy
+        time = air_time(launch, target.at(now)[1] - avatar.y, self.ground.gravity) or 0.0
+        return target.at(now + 1 + (time / STEP if must_jump or not avatar.ground else 0))
+
+    def _should_jump(self, move: Move, manner: Manner, aim: Point, step: int, off_ground: int) -> bool:
+        avatar = self.game.avatar
+        speed = GAIT.run_speed if avatar.boost else GAIT.speed
+        reach = speed * (air_time(GAIT.jump_speed, aim[1] - avatar.y, self.ground.gravity) or 0.0)
+        distance = level_distance(avatar.position, aim)
+        if off_ground:
+            return off_ground >= COYOTE_STEPS or distance < reach + EARLY_LANDING / 2
+        if distance <= reach * manner.margin or (step > 8 and avatar.speed < 1):
+            return True
+        ahead = (avatar.x + 2 * STEP * avatar.vx, avatar.y, avatar.z + 2 * STEP * avatar.vz)
+        lava = self.ground.triggers(body_bounds(ahead, 0.3), "hazard")
+        return any(each.overlap((ahead[0], ahead[1] + HALF, ahead[2]), RADIUS + 0.15, HALF) for each in lava)
+
+    def _has_arrived(self, move: Move) -> bool:
+        avatar, target = self.game.avatar, move.target
+        if not self._has_footing(target):
+            return False
+        place = target.at(self.game.steps)
+        near = level_distance(avatar.position, place) < (0.35 if move.walks else 0.9)
+        return target.launch is not None or (near and abs(avatar.y - place[1]) < 0.8)
+
+    def _has_footing(self, spot: Spot) -> bool:
+        avatar = self.game.avatar
+        if spot.patch and spot.launch is not None:
+            return spot.patch.solid in avatar.touched and avatar.vy >= spot.launch - 1e-6
+        return avatar.ground is not None and not avatar.dazed

@@ -1,0 +1,90 @@
+"""Visits every crystal, gate and portal of a world, and finishes it."""
+
+from lanterne_core.solids import Solid
+from robrawl.play.courses import Race
+from robrawl.verify.driver import Driver
+from robrawl.verify.explorer import Explorer
+from robrawl.verify.work import Work
+
+GOALS = ("crystal", "gate", "portal")
+# The spacing of spots and the deepest drop considered: a quick look, then a close one.
+SURVEYS = ((1.5, 8.0), (0.7, 60.0))
+MOST_RESTARTS = 3
+
+
+class Tour:
+    def __init__(self, driver: Driver) -> None:
+        self.driver, self.game = driver, driver.game
+        level = self.game.level
+        self.goals = {each.tag: each for each in level.triggers if level.parts[each.tag].kind in GOALS}
+        racing = isinstance(self.game.contest, Race)
+        self.exits = level.gates if racing else level.world.of_kind("portal")
+        """The goals that can end the game, and so are kept for last."""
+        self.reached: set[int] = set()
+        """By any attempt."""
+        self.progress = 0.0
+
+    @property
+    def not_reached(self) -> set[int]:
+        return self.goals.keys() - self.reached - self.driver.touched
+
+    def finish(self) -> Work[bool]:
+        start = self.driver.mark()
+        for spacing, drop in SURVEYS:
+            explorer = Explorer(self.driver, spacing, drop)
+            first: list[int] = []
+            for _ in range(MOST_RESTARTS):
+                if (yield from self._attempt(explorer, first)):
+                    return True
+                # There may be no way back to what is left, so the next attempt begins with it.
+                left = [index for index in self._sights() if index not in first]
+                moved = len(left) + len(first) < len(self.goals) - len(self.exits)
+                self.reached |= self.driver.touched
+                self.driver.rewind(start)
+                if not (left and moved):
+                    break
+                first = left + first
+        return False
+
+    def _sights(self) -> list[int]:
+        exits, touched = set(self.exits), self.driver.touched
+        return [index for index in self.goals if index not in exits and index not in touched]
+
+    def _attempt(self, explorer: Explorer, first: list[int]) -> Work[bool]:
+        contest = self.game.contest
+        laps = contest.laps if isinstance(contest, Race) else 0
+        while not self.game.contest.outcome:
+            contest, sights = self.game.contest, self._sights()
+            wanted = [index for index in first if index not in self.driver.touched] or sights
+            passed = contest.passed if isinstance(contest, Race) else 0
+            total = len(self.goals) + len(self.exits) * max(laps - 1, 0)
+            self.progress = (len(self.goals) - len(self.exits) - len(sights) + passed) / total
+            shunned = self.exits if contest.portal_open else []
+            if contest.next_gate is not None:
+                if sights and passed == laps * len(self.exits) - 1:
+                    shunned = [contest.next_gate]
+                else:
+                    wanted = [contest.next_gate, *wanted]
+            elif not sights:
+                return (yield from self._leave(explorer))
+            if not (yield from explorer.reach(self._boxes(wanted), self._boxes(shunned))):
+                return False
+        return not self._sights()
+
+    def _leave(self, explorer: Explorer) -> Work[bool]:
+        """Goes to each portal in turn from the same place. The route keeps the last."""
+        fork = self.driver.mark()
+        tried: list[int] = []
+        while True:
+            left = [index for index in self.exits if index not in tried]
+            if not (yield from explorer.reach(self._boxes(left), self._boxes(tried))):
+                return False
+            entered = [index for index in left if index in self.game.avatar.touching]
+            self.reached.update(entered)
+            tried += entered
+            if len(tried) == len(self.exits) or not entered:
+                return bool(entered)
+            self.driver.rewind(fork)
+
+    def _boxes(self, indices: list[int]) -> list[Solid]:
+        return [self.goals[index] for index in indices]
