@@ -1,0 +1,176 @@
+"""The ways from one deck to the next. Each can be taken in both directions."""
+
+from collections.abc import Callable
+from math import degrees, sqrt
+from typing import NamedTuple
+
+from lanterne_core.maths import Vec3, atan2
+from robrawl.generator.decks import LANE, lay_floor, offer_crystal, offer_hazard, offer_patrol
+from robrawl.generator.draft import Claim, Deck, Draft, Frame, facing, flat_distance
+from robrawl.generator.request import Thing
+from robrawl.world.model import Part
+
+# By level. The longest jump that the avatar can make is about 5 m.
+JUMPS = (1.4, 2.0, 2.6, 3.1)
+STONES = (3.2, 2.6, 2.1, 1.7)
+PLANKS = (3.2, 2.4, 1.6, 1.1)
+LIFTS = (4.2, 3.6, 3.2, 2.8)
+PAD = 2.6
+OVERLAP = 0.7
+
+
+class Gap(NamedTuple):
+    """Its frame is on the edge of the lower deck, and faces the other."""
+
+    frame: Frame
+    length: float
+    rise: float
+
+
+class Crossing(NamedTuple):
+    length: float
+    rise: float
+    """What suits it when it climbs."""
+    build: Callable[[Draft, Gap], None]
+
+
+def choose_crossings(draft: Draft, count: int, grow: bool = True) -> list[Crossing]:
+    """One for each platform, trampoline and ramp still wanted, then a mix. With `grow` there may be more."""
+    order, rng, level = draft.order, draft.rng, draft.order.level
+    jump = JUMPS[level] / sqrt(order.gravity)
+    hop = Crossing(jump, 0.8, lambda draft, gap: None)
+    stones = [Crossing(jump + n * (jump + STONES[level]), 0.6 * (n + 1), _stones) for n in (1, 2, 3)]
+    bridge, runway = Crossing(8.0, 1.4, _bridge), Crossing(13.0, 0.0, _runway)
+    special = {
+        Thing.MOVER: [
+            Crossing(LIFTS[level] + 7.0, 0.5, _platform),
+            Crossing(LIFTS[level] + 1.0, 4.5, _platform),
+        ],
+        Thing.PAD: [Crossing(PAD + 3.6, 4.0, _trampoline)],
+        Thing.RAMP: [Crossing(7.0, 2.5, _ramp)],
+    }
+    chosen = [
+        kinds[number % len(kinds)]
+        for thing, kinds in special.items()
+        for number in range(draft.wanted(thing) - draft.made[thing])
+    ]
+    if order.is_exact(Thing.PLATFORM):
+        plain = [hop, bridge]  # Stepping stones would spoil the count.
+    else:
+        plain = [stones[1], bridge, stones[2 if level else 0], hop, stones[1]]
+    dangers = max(draft.wanted(Thing.ROBOT), (draft.wanted(Thing.HAZARD) + 1) // 2)
+    chosen += [runway] * min(dangers, max(count // 4, dangers // 2))
+    rng.shuffle(chosen)
+    if not grow:
+        del chosen[count:]
+    chosen += [plain[number % len(plain)] for number in range(max(count - len(chosen), 1 if grow else 0))]
+    rng.shuffle(chosen)
+    return chosen
+
+
+def stepping_stones(length: float) -> Crossing:
+    return Crossing(length, 0.0, _stones)
+
+
+def join(draft: Draft, one: Deck, other: Deck, crossing: Crossing) -> None:
+    low, high = (one, other) if one.centre.y <= other.centre.y else (other, one)
+    way = facing(low.centre, high.centre)
+    near, far = low.rim(way.yaw), high.rim(way.yaw + 180)
+    gap = Gap(
+        way.moved(0, 0, -near),
+        flat_distance(low.centre, high.centre) - near - far,
+        high.centre.y - low.centre.y,
+    )
+    crossing.build(draft, gap)
+    for deck, edge in ((low, gap.frame.origin), (high, gap.frame.at(0, 0, -gap.length))):
+        deck.lanes.append(Claim(deck.centre, edge, LANE))
+        deck.take(edge, 2.0)
+    draft.footprint.append(Claim(low.centre, high.centre, 3.0))
+
+
+def slab(start: Vec3, end: Vec3, width: float, colour: str, thick: float = 0.4, kind: str = "block") -> Part:
+    """A plank whose top runs from one point to the other."""
+    pitch = degrees(atan2(end.y - start.y, flat_distance(start, end)))
+    frame = Frame(start.lerp(end, 0.5), facing(start, end).yaw)
+    return frame.part(kind, (0, -thick, 0), (width, thick, start.distance(end)), colour, (pitch, 0, 0))
+
+
+def _stones(draft: Draft, gap: Gap) -> None:
+    level, rng = draft.order.level, draft.rng
+    size, jump = STONES[level], JUMPS[level] / sqrt(draft.order.gravity)
+    count = max(round((gap.length - jump) / (jump + size)), 1)
+    jump = (gap.length - count * size) / (count + 1)
+    floor, side, first = rng.choice(draft.look.floors), rng.choice((-1, 1)), rng.randrange(12)
+    for number in range(1, count + 1):
+        side = -side
+        along = number * (jump + size) - size / 2
+        frame = gap.frame.moved(0.6 * side * (count > 1), gap.rise * number / (count + 1), -along)
+        lay_floor(
+            draft,
+            frame,
+            size,
+            size,
+            floor if floor == "cloud" else _stone_floor(floor),
+            draft.accent(first + number),
+        )
+        if number == (count + 1) // 2:
+            offer_crystal(draft, frame.origin, 1.0)
+
+
+def _stone_floor(floor: str) -> str:
+    return "round" if floor in ("round", "atoll") else "tech" if floor == "tech" else "island"
+
+
+def _bridge(draft: Draft, gap: Gap) -> None:
+    width, frame = PLANKS[draft.order.level], gap.frame
+    start, end = frame.at(0, 0.03, OVERLAP), frame.at(0, gap.rise + 0.1, -gap.length - OVERLAP / 2)
+    draft.add(slab(start, end, width, draft.look.path))
+    colour = draft.accent()
+    for side in (-1, 1):
+        shift = frame.at(side * width / 2, 0.08, 0).minus(frame.origin)
+        draft.add(slab(start.plus(shift), end.plus(shift), 0.22, colour, 0.55))
+    offer_crystal(draft, start.lerp(end, 0.5))
+
+
+def _runway(draft: Draft, gap: Gap) -> None:
+    """Lava to jump over, with a patrol in between."""
+    frame, middle, width = gap.frame, gap.length / 2, 4.6
+    draft.add(
+        frame.part("block", (0, -0.67, -middle), (width, 0.7, gap.length + 2 * OVERLAP), draft.look.path)
+    )
+    draft.add(frame.part("block", (0, -1.3, -middle), (width - 1.2, 0.65, gap.length), draft.look.soil))
+    for along in (middle - 3.6, middle + 3.6):
+        offer_hazard(draft, frame.moved(0, 0.03, -along), width - 0.2, 0.8 + 0.25 * draft.order.level)
+    offer_patrol(draft, frame.at(-1.6, 0.03, -middle), frame.at(1.6, 0.03, -middle))
+    offer_crystal(draft, frame.at(0, 0, -middle), 1.8)
+
+
+def _ramp(draft: Draft, gap: Gap) -> None:
+    size = (PLANKS[draft.order.level] + 1, gap.rise + 0.1, gap.length + OVERLAP)
+    draft.add(gap.frame.part("ramp", (0, -0.08, -gap.length / 2), size, draft.accent()), Thing.RAMP)
+
+
+def _platform(draft: Draft, gap: Gap) -> None:
+    size, level = LIFTS[draft.order.level], draft.order.level
+    start = gap.frame.moved(0, 0, -size / 2 - 0.4)
+    way = gap.frame.at(0, gap.rise, size / 2 + 0.4 - gap.length).minus(start.origin)
+    timing = {"period": 8.0 - level, "phase": draft.rng.randrange(20) / 20}
+    platform = start.part(
+        "platform",
+        (0, -0.5, 0),
+        (size, 0.5, size),
+        draft.accent(),
+        (0, 0, 0),
+        dx=way.x,
+        dy=way.y,
+        dz=way.z,
+        **timing,
+    )
+    draft.add(platform, Thing.MOVER)
+
+
+def _trampoline(draft: Draft, gap: Gap) -> None:
+    frame = gap.frame.moved(0, -0.4, -1.2 - PAD / 2)
+    lay_floor(draft, frame, PAD + 0.5, PAD + 0.5, "round", draft.look.stone)
+    draft.add(frame.part("bounce", size=(PAD, 0.4, PAD), height=gap.rise + 2.5), Thing.PAD)
+    offer_crystal(draft, frame.origin, gap.rise + 2.5)

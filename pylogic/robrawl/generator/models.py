@@ -1,0 +1,30 @@
+"""Sets a prop or a landmark down.
+
+A model is one part a line: its kind; x, y and z of its foot; its size; its colour; then, if it is turned,
+degrees about x, y and z. A colour is a code, a field of the look, or `accent` and `second`, drawn by lot.
+"""
+
+from lanterne_core.maths import Point
+from robrawl.generator.draft import Draft, Frame
+from robrawl.generator.landmarks import LANDMARKS
+from robrawl.generator.props import PROPS
+
+PROP_RADIUS, LANDMARK_RADIUS = 1.4, 5.5
+
+_MODELS = PROPS | LANDMARKS
+
+
+def build(draft: Draft, name: str, frame: Frame, scale: float = 1.0) -> None:
+    accents = draft.look.accents
+    first = 0 if name in LANDMARKS else draft.rng.randrange(len(accents))
+    colours = draft.look._asdict() | {"accent": accents[first], "second": accents[(first + 1) % len(accents)]}
+    for line in _MODELS[name].strip().splitlines():
+        kind, *fields = line.split()
+        foot, size, colour = _triple(fields[:3], scale), _triple(fields[3:6], scale), fields[6]
+        turn = _triple(fields[7:] or ["0"] * 3, 1.0)
+        draft.add(frame.part(kind, foot, size, colours.get(colour, colour), turn))
+
+
+def _triple(numbers: list[str], scale: float) -> Point:
+    x, y, z = (float(number) * scale for number in numbers)
+    return x, y, z

@@ -1,0 +1,124 @@
+"""What IA ROBRAWL says of the world that it built. Every count is read from that world's draft."""
+
+from robrawl.generator.draft import Draft
+from robrawl.generator.layouts import Layout
+from robrawl.generator.parser import LONGEST_SENTENCE
+from robrawl.generator.request import Amount, Colour, Genre, Request, Thing
+from robrawl.world.model import World
+
+MOST_QUOTED, LONGEST_QUOTE = 8, 30
+_SIZES = ("petite", "moyenne", "grande", "géante")
+_LEVELS = ("facile", "difficulté normale", "difficile", "très difficile")
+
+
+def write_reply(draft: Draft, layout: Layout, world: World) -> str:
+    request = draft.order.request
+    understood = _understood(draft, layout)
+    lines = [
+        f"Base générée : {_quoted(world.name)}, avec un terrain ({layout.terrain}), un spawn, "
+        f"une caméra libre et un objectif : {_objective(draft, world)}.",
+        f"J’ai compris : {', '.join(understood)}." if understood else "",
+        _chosen(draft),
+        *_adjustments(draft, layout),
+    ]
+    if request.set_aside:
+        lines.append(
+            f"J’ai laissé de côté, faute de pouvoir tout faire à la fois : {_quotes(request.set_aside)}."
+        )
+    if request.cut_short:
+        lines.append(f"Je n’ai lu que les {LONGEST_SENTENCE} premiers caractères.")
+    if request.unknown:
+        lines.append(f"Je n’ai pas compris : {_quotes(request.unknown)}.")
+    elif understood and not request.cut_short:
+        lines.append("Il n’y a aucun mot que je n’ai pas compris.")
+    return "\n".join(filter(None, lines)).replace(" :", "\u00a0:")
+
+
+def _objective(draft: Draft, world: World) -> str:
+    crystals, gates, rounds = draft.made[Thing.CRYSTAL], draft.made[Thing.GATE], world.rounds
+    match draft.order.genre:
+        case Genre.HUNT if crystals:
+            return f"trouver {_counted(Thing.CRYSTAL, crystals)}, puis atteindre le portail"
+        case Genre.RACE:
+            return f"traverser {gates} anneaux dans l’ordre, sur {_counted(Thing.LAP, rounds)}"
+        case Genre.RUMBLE:
+            return f"pousser les robots hors du ring, en {rounds} manche{'s' * (rounds > 1)}"
+        case Genre.WAVES:
+            return f"survivre à {_counted(Thing.WAVE, rounds)} de robots"
+        case _:
+            return "atteindre le portail"
+
+
+def _understood(draft: Draft, layout: Layout) -> list[str]:
+    request = draft.order.request
+    said = [
+        request.genre and request.genre.value,
+        request.shape and request.shape is layout.shape and request.shape.value,
+        request.theme and f"thème {request.theme.value}",
+        request.hour and request.hour.value,
+        request.size is not None and f"taille {_SIZES[request.size]}",
+        request.level is not None and _LEVELS[request.level],
+        request.low_gravity is not None and f"gravité {'faible' if request.low_gravity else 'normale'}",
+        request.colours and f"en {_joined([colour.name for colour in request.colours])}",
+        *(_thing(request, thing) for thing in request.counts),
+        *(
+            f"sans {_quoted(each.name if isinstance(each, Colour) else each.value)}"
+            for each in request.refused
+        ),
+        request.title and "le nom",
+    ]
+    return [words for words in said if isinstance(words, str)]
+
+
+def _thing(request: Request, thing: Thing) -> str:
+    count, several = request.counts[thing], thing.named(2)
+    if isinstance(count, Amount):
+        elided = count is not Amount.SOME and several[0] == "a"
+        words = f"{count.value[:-1]}’{several}" if elided else f"{count.value} {several}"
+    else:
+        words = _counted(thing, count) if count else f"sans {several}"
+    return f"{words} en {request.tints[thing].name}" if thing in request.tints else words
+
+
+def _chosen(draft: Draft) -> str:
+    order = draft.order
+    picks = [order.genre.value] * (order.request.genre is None)
+    picks += [f"thème {order.theme.value}"] * (order.request.theme is None)
+    return f"J’ai choisi pour toi : {', '.join(picks)}." if picks else ""
+
+
+def _adjustments(draft: Draft, layout: Layout) -> list[str]:
+    order, notes = draft.order, []
+    for thing, asked in order.request.counts.items():
+        made, (least, most) = draft.made[thing], order.limits(thing)
+        if not order.applies(thing) or (thing is Thing.PLATFORM and not layout.chained):
+            if asked:
+                notes.append(f"Les {thing.named(2)} ne se règlent pas dans ce type de monde.")
+        elif asked != made and (isinstance(asked, int) or not made):
+            if isinstance(asked, int) and asked < least:
+                reason = "c’est le minimum"
+            else:
+                reason = "c’est le maximum" if made == most else "la place manquait"
+            instead = f" au lieu de {asked}" if isinstance(asked, int) else ""
+            notes.append(f"J’ai mis {_counted(thing, made)}{instead} : {reason}.")
+    shape = order.request.shape
+    if shape and shape is not layout.shape:
+        notes.append(f"Je ne sais pas donner la forme {_quoted(shape.value)} à ce type de jeu.")
+    return notes
+
+
+def _counted(thing: Thing, count: int) -> str:
+    return f"{count} {thing.named(count)}"
+
+
+def _quoted(words: str) -> str:
+    return f"«\u00a0{words}\u00a0»"
+
+
+def _quotes(words: list[str]) -> str:
+    short = [word if len(word) <= LONGEST_QUOTE else f"{word[:LONGEST_QUOTE]}…" for word in words]
+    return _joined([*map(_quoted, short[:MOST_QUOTED]), *["d’autres mots"] * (len(words) > MOST_QUOTED)])
+
+
+def _joined(words: list[str]) -> str:
+    return f"{', '.join(words[:-1])} et {words[-1]}" if len(words) > 1 else words[0]

@@ -1,0 +1,108 @@
+"""What a sentence asks for."""
+
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum
+from typing import NamedTuple
+
+
+class Genre(Enum):
+    HUNT = "chasse aux cristaux"
+    PARKOUR = "parcours"
+    RACE = "course"
+    RUMBLE = "combat sur un ring"
+    WAVES = "survie aux vagues de robots"
+
+
+class Theme(Enum):
+    MEADOW = "prairie"
+    FOREST = "forêt"
+    LAVA = "lave"
+    ICE = "glace"
+    DESERT = "désert"
+    SPACE = "espace"
+    CANDY = "bonbons"
+    CITY = "ville néon"
+    BEACH = "plage"
+    CASTLE = "château"
+    CLOUDS = "nuages"
+    HAUNTED = "monde hanté"
+
+
+class Size(IntEnum):
+    SMALL = 0
+    MEDIUM = 1
+    LARGE = 2
+    HUGE = 3
+
+
+class Level(IntEnum):
+    EASY = 0
+    NORMAL = 1
+    HARD = 2
+    EXTREME = 3
+
+
+class Hour(Enum):
+    DAY = "en plein jour"
+    SUNSET = "au coucher du soleil"
+    NIGHT = "de nuit"
+
+
+class Shape(Enum):
+    """A layout that can be asked for by name."""
+
+    TOWER = "tour"
+    MAZE = "labyrinthe"
+    ISLANDS = "archipel"
+    MOUNTAIN = "montagne"
+
+
+class Thing(Enum):
+    """What can be counted, refused or coloured: its name for one, then for several."""
+
+    CRYSTAL = ("cristal", "cristaux")
+    ROBOT = ("robot", "robots")
+    TREE = ("arbre", "arbres")
+    PAD = ("trampoline", "trampolines")
+    MOVER = ("plateforme mobile", "plateformes mobiles")
+    HAZARD = ("piège", "pièges")
+    CHECKPOINT = ("point de contrôle", "points de contrôle")
+    RAMP = ("rampe", "rampes")
+    PLATFORM = ("plateforme", "plateformes")
+    GATE = ("anneau", "anneaux")
+    LAP = ("tour de piste", "tours de piste")
+    WAVE = ("vague", "vagues")
+
+    def named(self, count: int) -> str:
+        return self.value[count > 1]
+
+
+class Amount(Enum):
+    FEW = "peu de"
+    SOME = "des"
+    MANY = "beaucoup de"
+
+
+class Colour(NamedTuple):
+    name: str
+    code: str
+
+
+@dataclass
+class Request:
+    genre: Genre | None = None
+    theme: Theme | None = None
+    size: Size | None = None
+    level: Level | None = None
+    hour: Hour | None = None
+    shape: Shape | None = None
+    low_gravity: bool | None = None
+    title: str | None = None
+    colours: list[Colour] = field(default_factory=list)
+    tints: dict[Thing, Colour] = field(default_factory=dict)
+    counts: dict[Thing, int | Amount] = field(default_factory=dict)
+    refused: list[Genre | Theme | Hour | Shape | Colour] = field(default_factory=list)
+    unknown: list[str] = field(default_factory=list)
+    set_aside: list[str] = field(default_factory=list)
+    """Words that were understood, but contradict an earlier one."""
+    cut_short: bool = False
