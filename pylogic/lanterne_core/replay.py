@@ -3,6 +3,7 @@
 import json
 from array import array
 from collections.abc import Callable, Mapping, Sequence
+from inspect import signature
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -85,6 +86,10 @@ def resume(recording: Any, rules: Callable[..., G]) -> Session[G]:
     _check(recording)
     if isinstance(rules, type) and rules.__module__.partition(".")[0] != recording["rules"]:
         raise ReplayError(f"This replay was made with {recording['rules']!r}, not {rules.__module__!r}.")
+    try:
+        signature(rules).bind(None, **recording["options"])
+    except TypeError as error:
+        raise ReplayError(f"This replay's options do not fit these rules: {error}.") from error
     session = Session(rules, recording["seed"], recording["options"])
     waiting = recording["commands"][::-1]
 
