@@ -4,6 +4,7 @@ from typing import Any
 
 from lanterne_core.maths import Point
 from lanterne_stage.browser import THREE, js, to_js
+from lanterne_stage.painter import Gradient, Painter
 
 
 def sun(
@@ -27,10 +28,17 @@ def sun(
     return light
 
 
-def open_air(scene: Any, sky: int, ground: int = 0x8A7F70, light: int = 0xE6F2FF, fog: float = 90.0) -> Any:
-    """A plain sky, fog of the same colour that is whole at that distance, and the sky's light, returned."""
-    scene.background = THREE.Color.new(sky)
+def open_air(
+    scene: Any, sky: int, ground: int = 0x8A7F70, fog: float = 90.0, zenith: int | None = None
+) -> Any:
+    """A sky that may fade upwards to `zenith`, fog that is whole at that distance, and the sky's light."""
+    if zenith is None:
+        scene.background = THREE.Color.new(sky)
+    else:
+        fade = Gradient((0, 0, 0, 64), ((0.2, f"#{zenith:06x}"), (0.52, f"#{sky:06x}")))
+        scene.background = Painter(128, 64, fade).texture()
+        scene.background.mapping = THREE.EquirectangularReflectionMapping
     scene.fog = THREE.Fog.new(sky, fog / 3, fog)
-    fill = THREE.HemisphereLight.new(light, ground, 1.6)
+    fill = THREE.HemisphereLight.new(0xE6F2FF, ground, 1.6)
     scene.add(fill)
     return fill

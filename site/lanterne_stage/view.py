@@ -28,6 +28,11 @@ class View:
         self._eye: int | None = None
         self._render = stage.display.renderer.render
 
+    def add(self, thing: Any) -> int:
+        """Puts something that moves in the scene, and returns its index in `poses`."""
+        self.scene.add(thing)
+        return self.poses.add(thing)
+
     def swarm(self, geometry: Any, material: Any, count: int) -> Swarm:
         """A swarm that is in the scene and flushed at each frame."""
         swarm = Swarm(geometry, material, count)

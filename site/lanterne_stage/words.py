@@ -27,7 +27,7 @@ _WORDS = {
     ),
     "seed": (
         "The seed in the address is not a whole number of at most 15 digits, so this game is a random one.",
-        "La graine de l’adresse doit être un entier de 15 chiffres au plus. Cette partie est tirée au hasard.",
+        "La graine de l’adresse doit être un entier de 15 chiffres au plus. La partie est tirée au hasard.",
     ),
     "sensitivity": ("Look sensitivity", "Sensibilité de la caméra"),
     "invert": ("Invert up and down", "Inverser le haut et le bas"),
