@@ -29,6 +29,8 @@ class Tone(NamedTuple):
     resonance: float = 1.0
     wobble: tuple[float, float] | None = None
     """Times a second, and by how many cents: of the pitch, or for noise of the cutoff."""
+    buffer: Any = None
+    """An AudioBuffer to play as it is, as `assets.sound` gives: only `gain` and `start` then count."""
 
 
 Sound = Sequence[Tone]
@@ -73,6 +75,13 @@ class Synth:
 
     def _tone(self, tone: Tone, outlet: Any, start: float, rate: float, endless: bool) -> list[Any]:
         context, end, noise = self.context, start + tone.length, tone.wave == "noise"
+        if tone.buffer:
+            source = js.AudioBufferSourceNode.new(
+                context, buffer=tone.buffer, loop=endless, playbackRate=rate
+            )
+            source.connect(self.gain(tone.gain)).connect(outlet)
+            source.start(start)
+            return [source]
         if noise:
             source = js.AudioBufferSourceNode.new(context, buffer=self._noise, loop=True)
         else:
