@@ -11,7 +11,15 @@ from hatchling.builders.wheel import WheelBuilder
 from lanterne import __version__, kit
 
 # What an installer adds. direct_url.json would also tell where this copy came from.
-NOT_FROM_THE_WHEEL = {"..", "__pycache__", "INSTALLER", "RECORD", "REQUESTED", "direct_url.json", "uv_cache.json"}
+NOT_FROM_THE_WHEEL = {
+    "..",
+    "__pycache__",
+    "INSTALLER",
+    "RECORD",
+    "REQUESTED",
+    "direct_url.json",
+    "uv_cache.json",
+}
 
 
 def write(folder: Path) -> None:
