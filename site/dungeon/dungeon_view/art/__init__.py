@@ -1,0 +1,1 @@
+"""Textures, shapes and shaders, all made by code. Nothing here knows the state of a game."""

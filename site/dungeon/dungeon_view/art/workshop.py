@@ -1,0 +1,95 @@
+"""Where furniture is put together. All of it ends in three meshes, a list of glows and a list of lights."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import cos, sin
+from random import Random
+from typing import NamedTuple
+
+from dungeon_view.art.pictures import panel
+from lanterne_core.maths import Point
+from lanterne_stage import THREE
+from lanterne_stage.batch import Batch
+
+STONE, PALE_STONE = 0x8A857C, 0xB9B4A8
+WOOD, DARK_WOOD = 0x76502F, 0x44301F
+IRON, STEEL, GOLD = 0x45464C, 0xA4AAB4, 0xF0B83C
+BONE, WAX, BLOOD, BLACK = 0xD8CDB0, 0xF0E2B8, 0x6A1210, 0x050505
+FIRELIGHT, MOONLIGHT = "#ff8f3c", "#5f86d6"
+
+
+class Glow(NamedTuple):
+    at: Point
+    size: Point
+    tint: int
+
+
+class Light(NamedTuple):
+    x: float
+    z: float
+    radius: float
+    colour: str
+
+
+class Workshop:
+    """Inside `at`, y is up from the floor, and a thing's back is toward −z."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self.solid, self.painted, self.bright = Batch(), Batch(), Batch()
+        self.box, self.add = self.solid.box, self.solid.add
+        self.glows: list[Glow] = []
+        self.lights: list[Light] = []
+        self.link = THREE.TorusGeometry.new(0.4, 0.13, 3, 5).rotateZ(0.314)
+        self.orb = THREE.SphereGeometry.new(0.5, 7, 5)
+        self.drum = THREE.CylinderGeometry.new(0.5, 0.5, 1, 8)
+        self.bowl = THREE.CylinderGeometry.new(0.5, 0.28, 1, 8)
+        self.spike = THREE.ConeGeometry.new(0.5, 1, 5)
+        self._pose = (0.0, 0.0, 0.0)
+
+    @contextmanager
+    def at(self, x: float, z: float, yaw: float) -> Iterator[None]:
+        self._pose, place = (x, z, yaw), (x, 0.0, z)
+        with self.solid.at(place, yaw), self.painted.at(place, yaw), self.bright.at(place, yaw):
+            yield
+
+    def picture(self, name: str, centre: Point, width: float, height: float, pitch: float = 0.0) -> None:
+        self.painted.add(panel(name), centre, (width, height, 1.0), pitch=pitch)
+
+    def glow(self, at: Point, size: float, tint: int, tall: float = 1.0) -> None:
+        self.glows.append(Glow(self._in_castle(at), (size, size * tall, size), tint))
+
+    def light(self, at: Point, radius: float, colour: str) -> None:
+        x, _, z = self._in_castle(at)
+        self.lights.append(Light(x, z, radius, colour))
+
+    def candle(self, x: float, y: float, z: float, height: float = 0.2) -> None:
+        self.add("rod", (x, y + height / 2, z), (0.06, height, 0.06), WAX)
+        self.glow((x, y + height + 0.06, z), 0.11, 0xFFD890, tall=2.0)
+        self.glow((x, y + height + 0.06, z), 0.6, 0x38200A)
+
+    def fire(self, x: float, y: float, z: float, width: float) -> None:
+        for _ in range(6):
+            spot = (x + self.rng.uniform(-width, width) / 3, y + self.rng.uniform(0.05, 0.25), z)
+            self.glow(spot, self.rng.uniform(0.18, 0.34), 0xD8661A, tall=2.3)
+        self.glow((x, y + 0.2, z), 1.9, 0x401A06)
+
+    def chain(self, x: float, top: float, z: float, links: int) -> None:
+        for n in range(links):
+            self.add(self.link, (x, top - n * 0.15, z), (0.11, 0.21, 0.11), 0x77736E, yaw=n % 2 * 1.3)
+
+    def skull(self, x: float, y: float, z: float) -> None:
+        with self.solid.at((x, y + 0.12, z), self.rng.uniform(-0.5, 0.5)):
+            self.add("rock", (0, 0.02, 0), 0.27, BONE)
+            self.box((0, -0.08, 0.05), (0.12, 0.08, 0.12), BONE)
+            for side in (-0.05, 0.05):
+                self.add("panel", (side, 0.01, 0.125), 0.06, BLACK)
+
+    def legs(self, width: float, height: float, depth: float) -> None:
+        for x in (-width / 2 + 0.1, width / 2 - 0.1):
+            for z in (-depth / 2 + 0.1, depth / 2 - 0.1):
+                self.box((x, height / 2, z), (0.11, height, 0.11), DARK_WOOD)
+
+    def _in_castle(self, point: Point) -> Point:
+        (x, y, z), (east, south, yaw) = point, self._pose
+        return east + x * cos(yaw) + z * sin(yaw), y, south - x * sin(yaw) + z * cos(yaw)

@@ -1,0 +1,38 @@
+"""The flashlight, and the little that eyes make out without it. Only intensities ever change."""
+
+from math import sin
+from typing import Any
+
+from dungeon.flashlight import Flashlight
+from lanterne_stage import THREE, View
+from lanterne_stage.painter import Gradient, Painter
+
+INTENSITY = 26.0
+SPENT = 0.6  # The beam's strength while it cannot stun.
+RINGS = ((0, "#fff"), (0.3, "#f4f0e8"), (0.5, "#b4ac9c"), (0.6, "#c4bcac"), (0.68, "#6c665c"), (1, "#201e1a"))
+
+
+class Beam:
+    def __init__(self, view: View) -> None:
+        self._spot = THREE.SpotLight.new(0xFFEED2, 0, 30, 0.62, 0.3, 1.05)
+        self._spot.position.set(0.18, -0.2, 0.25)
+        self._spot.map = view.scope.own(_lens())
+        self._spot.target.position.set(0, -0.1, -6)
+        night_eyes = THREE.PointLight.new(0x8098D0, 1.1, 11, 0.7)
+        view.camera.add(self._spot, self._spot.target, night_eyes)
+        self._strength = 0.0
+
+    def draw(self, light: Flashlight, unrest: float, time: float) -> float:
+        """Returns how strong the beam is. `unrest`, from 0 to 1, makes it waver."""
+        waver = 0.35 * unrest * max(0.0, sin(time * 13) * sin(time * 5.3))
+        return self.shine(light.on * (SPENT if light.cooldown else 1.0) * (1 - waver))
+
+    def shine(self, strength: float) -> float:
+        if strength != self._strength:
+            self._strength = strength
+            self._spot.intensity = INTENSITY * strength
+        return strength
+
+
+def _lens() -> Any:
+    return Painter(64, 64, Gradient((32, 32, 0, 32, 32, 32), RINGS)).texture()

@@ -1,0 +1,108 @@
+"""Doors, gates, false walls, levers and the exit: all that opens."""
+
+from collections.abc import Callable
+from functools import partial
+from math import pi, sin
+from random import Random
+from typing import Any
+
+from dungeon.castle.model import Barrier, Door, Wall
+from dungeon.game import Game
+from dungeon_view.art import arches, surfaces
+from dungeon_view.art.furniture import HEIGHT
+from dungeon_view.art.ornaments import OFF_WALL, TAPESTRY
+from dungeon_view.art.pictures import panel
+from dungeon_view.art.workshop import GOLD, IRON
+from dungeon_view.scene.lighting import Lighting
+from dungeon_view.scene.shell import Shell, on_wall, yaw_of
+from lanterne_core.maths import approach
+from lanterne_stage import THREE, View
+from lanterne_stage.batch import Batch
+
+SWING, LIFT = 1.55, 2.35
+CROOKED = 0.17
+DAWN = 0xFFEFD0
+
+
+class Motion:
+    """Something on its way between shut (0) and open (1)."""
+
+    def __init__(self, is_open: Callable[[], bool], pose: Callable[[float], None], seconds: float) -> None:
+        self.is_open, self.pose, self.seconds = is_open, pose, seconds
+        self.share = float(is_open())
+        pose(self.share)
+
+    def advance(self, seconds: float) -> None:
+        if self.share != self.is_open():
+            self.share = approach(self.share, self.is_open(), seconds / self.seconds)
+            self.pose(self.share * self.share * (3 - 2 * self.share))
+
+
+class Doors:
+    def __init__(
+        self, view: View, game: Game, shell: Shell, lighting: Lighting, solid: Any, painted: Any
+    ) -> None:
+        castle, self._shell = game.castle, shell
+        plain, gates, self._hidden = ([d for d in castle.doors if d.kind is kind] for kind in Barrier)
+        wood = surfaces.door(Random(1)).texture(blocky=True)
+        wood.repeat.set(1 / arches.HALF, 1 / arches.APEX)
+        self._leaves = view.swarm(arches.leaf(), lighting.material(wood), 2 * len(plain) + 2)
+        self._leaves.tint([0xFFFFFF] * 2 * len(plain) + [0xFF8070] * 2)
+        self._gates = view.swarm(arches.portcullis(), solid, len(gates))
+        self._handles = view.swarm(_handle(), solid, len(castle.levers))
+        self._tapestries = view.swarm(_tapestry(), painted, len(self._hidden))
+        self._sunk = [0.0] * len(self._hidden)
+        self._motions = [
+            *(_of_door(door, partial(self._swing, n, door.wall), 0.35) for n, door in enumerate(plain)),
+            *(_of_door(door, partial(self._lift, n, door.wall), 2.0) for n, door in enumerate(gates)),
+            *(_of_door(door, partial(self._sink, n), 0.9) for n, door in enumerate(self._hidden)),
+            *(
+                Motion(partial(getattr, lever, "pulled"), partial(self._pull, n, lever.wall), 0.5)
+                for n, lever in enumerate(castle.levers)
+            ),
+            Motion(lambda: not game.lying, partial(self._swing, len(plain), castle.exit), 2.0),
+        ]
+        outside = THREE.MeshBasicMaterial.new(color=DAWN, fog=False, toneMapped=False, side=THREE.BackSide)
+        dawn = THREE.Mesh.new(THREE.BoxGeometry.new(2.3, 3.6, 2.0), outside)
+        dawn.position.set(*on_wall(castle.exit, 1.7, -1.2))
+        view.scene.add(dawn)
+
+    def draw(self, seconds: float, time: float) -> None:
+        for motion in self._motions:
+            motion.advance(seconds)
+        for n, door in enumerate(self._hidden):
+            gust = 0.5 + 0.5 * sin(time * 1.9) * sin(time * 0.7)
+            top = on_wall(door.wall, 3.3 - self._sunk[n], OFF_WALL, -0.25)
+            self._tapestries.place(n, top, yaw_of(door.wall.side), -0.09 * gust, CROOKED + 0.02 * gust)
+
+    def _swing(self, number: int, wall: Wall, share: float) -> None:
+        for index, side in enumerate((-1, 1), 2 * number):
+            yaw = yaw_of(wall.side) + (pi if side > 0 else 0) - side * SWING * share
+            self._leaves.place(index, on_wall(wall, 0, -0.05, side * arches.HALF), yaw)
+
+    def _lift(self, number: int, wall: Wall, share: float) -> None:
+        self._gates.place(number, on_wall(wall, LIFT * share, -0.1), yaw_of(wall.side))
+
+    def _sink(self, number: int, share: float) -> None:
+        self._sunk[number] = (HEIGHT + 0.1) * share
+        self._shell.sink(self._hidden[number], self._sunk[number])
+
+    def _pull(self, number: int, wall: Wall, share: float) -> None:
+        self._handles.place(number, on_wall(wall, 1.4, 0.1), yaw_of(wall.side), 0.6 + 1.9 * share)
+
+
+def _of_door(door: Door, pose: Callable[[float], None], seconds: float) -> Motion:
+    return Motion(lambda: door.open, pose, seconds)
+
+
+def _handle() -> Any:
+    handle = Batch()
+    handle.box((0, 0.25, 0), (0.06, 0.5, 0.06), IRON)
+    handle.add("rod", (0, 0.5, 0), (0.09, 0.36, 0.09), GOLD, roll=pi / 2)
+    return handle.geometry(1.0)
+
+
+def _tapestry() -> Any:
+    cloth = Batch()
+    cloth.add(panel("stag"), (0, -TAPESTRY[1] / 2, 0), (*TAPESTRY, 1))
+    return cloth.geometry()

@@ -1,0 +1,69 @@
+"""The golden keys, the locks that they light over the exit, and the draughts that lead to one of them."""
+
+from math import sin
+from typing import Any
+
+from dungeon.castle.model import centre
+from dungeon.game import Game
+from dungeon_view.scene.shell import on_wall
+from lanterne_stage import THREE, View
+from lanterne_stage.batch import Batch
+
+HOVER = 1.15
+WISPS = 10  # to a draught
+HALO, LOCK_SHUT, LOCK_OPEN, WISP = 0x5A4210, 0x901810, 0xFFD060, 0x2C3C54
+NEAR = 24.0
+
+
+class Keys:
+    def __init__(self, view: View, game: Game, sprite: Any) -> None:
+        self._game = game
+        count = len(game.castle.keys)
+        gold = THREE.MeshLambertMaterial.new(color=0xE0A020, emissive=0xA86A10)
+        self._keys = view.swarm(_key(), gold, count)
+        tints = [HALO, LOCK_SHUT, LOCK_OPEN] * count + [WISP] * WISPS * len(game.hidden)
+        self._glows = view.swarm(THREE.PlaneGeometry.new(), sprite, len(tints))
+        self._glows.tint(tints)
+        self._shown = -1
+
+    def draw(self, time: float) -> None:
+        game = self._game
+        if self._shown != game.keys:
+            self._shown = game.keys
+            self._count()
+        for n, key in enumerate(game.castle.keys):
+            x, z = centre(key.cell)
+            if not key.taken and game.player.distance_to(x, z) < NEAR:
+                self._keys.place(n, (x, HOVER + 0.07 * sin(time * 2), z), time * 1.6, roll=0.35)
+        for number, door in enumerate(game.hidden):
+            if game.player.distance_to(*door.wall.point()) > NEAR:
+                continue
+            for n in range(WISPS):
+                age = (time * 0.4 + n / WISPS) % 1
+                at = on_wall(door.wall, 0.15 + age * age * 0.7, 0.1 + age * 2.2, sin(n * 7.3) * (0.7 + age))
+                size = 0.0 if door.open else 3.0 * age * (1 - age)
+                self._glows.place(
+                    3 * len(game.castle.keys) + number * WISPS + n, at, scale=(size, size / 2, 1)
+                )
+
+    def _count(self) -> None:
+        keys = self._game.castle.keys
+        for n, key in enumerate(keys):
+            x, z = centre(key.cell)
+            self._keys.place(n, (x, HOVER, z), scale=not key.taken)
+            self._glows.place(3 * n, (x, HOVER, z), scale=0.0 if key.taken else 1.7)
+            along = (n - (len(keys) - 1) / 2) * 0.36
+            lock = on_wall(self._game.castle.exit, 3.3 - along * along * 0.55, 0.2, along)
+            self._glows.place(3 * n + 1, lock, scale=0.0 if n < self._shown else 0.3)
+            self._glows.place(3 * n + 2, lock, scale=0.36 if n < self._shown else 0.0)
+
+
+def _key() -> Any:
+    key = Batch()
+    key.add("ring", (0, 0.2, 0), (0.24, 0.24, 0.05))
+    for x, y in ((-0.13, 0.2), (0.13, 0.2), (0, 0.33), (0, 0.05)):
+        key.add("gem", (x, y, 0), 0.09)
+    key.add("rod", (0, -0.12, 0), (0.05, 0.44, 0.05))
+    for y in (-0.2, -0.3):
+        key.box((0.075, y, 0), (0.13, 0.055, 0.035))
+    return key.geometry()

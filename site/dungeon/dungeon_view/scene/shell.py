@@ -1,0 +1,105 @@
+"""Walls, floors, ceilings and arches: one instanced mesh for each surface."""
+
+from collections import defaultdict
+from math import pi
+from random import Random
+from typing import Any, NamedTuple
+
+from dungeon.castle.model import CELL, EAST, NORTH, SIDES, SOUTH, WEST, Barrier, Castle, Door, Wall, centre
+from dungeon_view.art import arches, surfaces
+from dungeon_view.art.furniture import HEIGHT
+from dungeon_view.scene.lighting import Lighting
+from dungeon_view.scene.styles import Surface, style_of
+from lanterne_core.grid import Cell
+from lanterne_core.maths import Point
+from lanterne_stage import THREE, View
+from lanterne_stage.poses import Swarm
+
+CORRIDOR_HEIGHT = 3.4
+CEILING_TINT = 0x8C8884
+ARCH_TINT = 0xE0DAD0
+
+
+class Slab(NamedTuple):
+    at: Point
+    yaw: float
+    pitch: float
+    tint: int
+
+
+def yaw_of(side: Cell) -> float:
+    """Turns a thing's back, which is −z, toward that side."""
+    return SIDES.index(side) * pi / 2
+
+
+def on_wall(wall: Wall, y: float = 0.0, out: float = 0.0, along: float = 0.0) -> Point:
+    x, z = wall.point(out, along)
+    return x, y, z
+
+
+class Shell:
+    def __init__(self, view: View, castle: Castle, lighting: Lighting) -> None:
+        self._view, self._castle = view, castle
+        self._slabs: dict[Surface, list[Slab]] = defaultdict(list)
+        self._arches: list[Slab] = []
+        self._false_walls: dict[Door, list[tuple[Surface, int]]] = {}
+        for cell in castle.floor:
+            self._build(cell)
+        for door in castle.doors:
+            if door.kind is Barrier.HIDDEN:
+                back = Wall(door.wall.behind, (-door.wall.side[0], -door.wall.side[1]))
+                self._false_walls[door] = [self._wall(door.wall), self._wall(back, 0.1)]
+        wall = THREE.PlaneGeometry.new(CELL, HEIGHT).translate(0, HEIGHT / 2, 0)
+        floor = THREE.PlaneGeometry.new(CELL, CELL)
+        textures = {s: s(Random(1)).texture(repeat=True, blocky=True) for s in self._slabs}
+        self._swarms = {
+            s: self._swarm(wall if s in surfaces.WALLS else floor, lighting.material(textures[s]), slabs)
+            for s, slabs in self._slabs.items()
+        }
+        dressed = textures[surfaces.ashlar].clone()
+        dressed.repeat.set(1 / CELL, 1 / HEIGHT)
+        self._swarm(arches.arch(), lighting.material(dressed), self._arches)
+
+    def sink(self, door: Door, metres: float) -> None:
+        """Lowers a false wall into the floor."""
+        for surface, index in self._false_walls[door]:
+            (x, _, z), yaw, _, _ = self._slabs[surface][index]
+            self._swarms[surface].place(index, (x, -metres, z), yaw)
+
+    def _build(self, cell: Cell) -> None:
+        castle = self._castle
+        room, (x, z) = castle.floor[cell], centre(cell)
+        shade = 0x010101 * self._view.rng.randint(205, 255)
+        self._slabs[style_of(room).floor].append(Slab((x, 0, z), 0, -pi / 2, shade))
+        ceiling, height = (surfaces.planks, HEIGHT) if room else (surfaces.flags, CORRIDOR_HEIGHT)
+        self._slabs[ceiling].append(Slab((x, height, z), 0, pi / 2, CEILING_TINT))
+        open_sides = []
+        for wall in (Wall(cell, side) for side in SIDES):
+            if wall.behind in castle.floor or wall == castle.exit:
+                open_sides.append(wall.side)
+                if room and castle.floor.get(wall.behind) is None:
+                    behind = on_wall(wall, out=-arches.THICKNESS / 2 - self._recess(wall))
+                    self._arches.append(Slab(behind, yaw_of(wall.side), 0, ARCH_TINT))
+            else:
+                self._wall(wall)
+        if not room and sum(cell) % 2 and open_sides in ([NORTH, SOUTH], [WEST, EAST]):
+            if not any(castle.floor[other] for other in castle.around(cell)):
+                self._arches.append(Slab((x, 0, z), yaw_of(open_sides[0]), 0, ARCH_TINT))
+
+    def _recess(self, wall: Wall) -> float:
+        """An arch stands a little proud of its wall, unless a false wall has to hide it."""
+        hidden = any(door.wall == wall and door.kind is Barrier.HIDDEN for door in self._castle.doors)
+        return 0.05 if hidden else -0.08
+
+    def _wall(self, wall: Wall, out: float = 0.0) -> tuple[Surface, int]:
+        style = style_of(self._castle.floor[wall.cell])
+        slabs = self._slabs[style.wall]
+        slabs.append(Slab(on_wall(wall, out=out), yaw_of(wall.side), 0, style.tint))
+        return style.wall, len(slabs) - 1
+
+    def _swarm(self, geometry: Any, material: Any, slabs: list[Slab]) -> Swarm:
+        swarm = self._view.swarm(geometry, material, len(slabs))
+        for index, (at, yaw, pitch, _) in enumerate(slabs):
+            swarm.place(index, at, yaw, pitch)
+        swarm.tint(slab.tint for slab in slabs)
+        return swarm

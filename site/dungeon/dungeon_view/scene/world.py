@@ -1,0 +1,42 @@
+"""The whole scene, put together."""
+
+from random import Random
+
+from dungeon.game import Game
+from dungeon_view.art import pictures, surfaces
+from dungeon_view.art.air import Air
+from dungeon_view.scene.beam import Beam
+from dungeon_view.scene.creatures import Creatures
+from dungeon_view.scene.decor import decorate
+from dungeon_view.scene.doors import Doors
+from dungeon_view.scene.keys import Keys
+from dungeon_view.scene.lighting import Lighting
+from dungeon_view.scene.shell import Shell
+from lanterne_stage import THREE, View
+
+NIGHT = 0x020204
+FOG = 0.068
+
+
+class World:
+    def __init__(self, view: View, game: Game) -> None:
+        view.scene.background = THREE.Color.new(NIGHT)
+        view.scene.fog = THREE.FogExp2.new(NIGHT, FOG)
+        lighting, self._air = Lighting(game.castle), Air()
+        grime = surfaces.grime(Random(1)).texture(repeat=True, blocky=True)
+        solid = lighting.material(grime, vertexColors=True)
+        painted = lighting.material(
+            pictures.sheet(Random(1)), alphaTest=0.4, side=THREE.DoubleSide, color=0xD0D0D0
+        )
+        shell = Shell(view, game.castle, lighting)
+        decorate(view, game.castle, lighting, (solid, painted, self._air.sprite))
+        self._doors = Doors(view, game, shell, lighting, solid, painted)
+        self._keys = Keys(view, game, self._air.sprite)
+        self.creatures = Creatures(view, len(game.monsters), solid, self._air.sprite)
+        self.beam = Beam(view)
+        view.scene.add(self._air.dust(view.rng))
+
+    def draw(self, seconds: float, time: float, beam: float) -> None:
+        self._doors.draw(seconds, time)
+        self._keys.draw(time)
+        self._air.set_time_and_beam(time, beam)
