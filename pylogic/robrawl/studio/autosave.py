@@ -47,7 +47,7 @@ class Autosave:
         return Saved.AS_A_COPY if clash else Saved.YES
 
     def follow(self) -> bool:
-        """Takes in what another tab saved, as a step that can be undone, unless there is work to lose here."""
+        """Takes in what another tab saved, as a step to undo, unless work here would be lost."""
         if self.pending or self.refused or self._editor.dragging:
             return False
         text = self._changed_elsewhere()

@@ -1,7 +1,6 @@
 """What lies under the pointer. A ray only meets the parts along it, however large the world."""
 
 from collections.abc import Callable, Iterable
-from math import radians
 from typing import NamedTuple
 
 from lanterne_core.maths import Point, Vec3
@@ -9,7 +8,9 @@ from lanterne_core.solids import Bounds, Solid
 from lanterne_core.space import Space
 from lanterne_core.sweep import SKIN, sweep
 from robrawl.studio.draft import Change, Draft
+from robrawl.world.kinds import KINDS, SCENERY
 from robrawl.world.model import Part
+from robrawl.world.shapes import angles_of, solids_of
 
 REACH = 420.0
 _STRIDE = 12.0
@@ -38,14 +39,19 @@ class Touch(NamedTuple):
 
 
 def outline(part: Part, part_id: int | None = None) -> Solid:
-    """The box, or for a ramp the wedge, that a part fills."""
-    pitch, yaw, roll = map(radians, part.rotation)
-    return Solid(part.position, part.size, yaw, pitch, roll, wedge=part.kind == "ramp", tag=part_id)
+    """The box that a part fills, before it moves."""
+    return Solid(part.position, part.size, *angles_of(part), tag=part_id)
 
 
 def bounds_of(parts: Iterable[Part]) -> Bounds:
     x0, y0, z0, x1, y1, z1 = zip(*(outline(part).bounds for part in parts), strict=True)
     return min(x0), min(y0), min(z0), max(x1), max(y1), max(z1)
+
+
+def heart_of(parts: Iterable[Part]) -> Bounds:
+    """Where a world is played: its scenery may lie far beyond."""
+    played = [part for part in parts if KINDS[part.kind].group != SCENERY]
+    return bounds_of(played) if played else (-8.0, 0.0, -8.0, 8.0, 0.0, 8.0)
 
 
 def centre_of(bounds: Bounds) -> Vec3:
@@ -55,7 +61,7 @@ def centre_of(bounds: Bounds) -> Vec3:
 class Picker:
     def __init__(self, draft: Draft) -> None:
         self._space = Space()
-        self._solids: dict[int, Solid] = {}
+        self._solids: dict[int, list[Solid]] = {}
         self._follow(Change(dict(draft.parts)))
         draft.watchers.append(self._follow)
 
@@ -73,11 +79,12 @@ class Picker:
 
     def _follow(self, change: Change) -> None:
         for part_id, part in change.parts.items():
-            if part_id in self._solids:
-                self._space.remove(self._solids.pop(part_id))
+            for solid in self._solids.pop(part_id, ()):
+                self._space.remove(solid)
             if part is not None:
-                self._solids[part_id] = outline(part, part_id)
-                self._space.add(self._solids[part_id])
+                self._solids[part_id] = solids_of(part, part_id) or [outline(part, part_id)]
+                for solid in self._solids[part_id]:
+                    self._space.add(solid)
 
 
 def _box_between(a: Point, b: Point) -> Bounds:

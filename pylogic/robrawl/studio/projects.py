@@ -45,12 +45,12 @@ class Projects:
     def __init__(self, store: Store, prefix: str, now: Callable[[], int]) -> None:
         self.now = now
         self.unsaved: dict[str, Project] = {}
-        self.trouble: Trouble | None = None  # the last that the store had
+        self.refusal: Trouble | None = None  # why the store last refused a project
         self._beneath: dict[str, str | None] = {}  # what was stored when each unsaved project was refused
         self._pictures = Records(store, prefix + _PICTURE)
         self._writer = Records(store, prefix + _PROJECT, self._note)
         # It never writes, so it tells what is really stored, whoever put it there.
-        self._reader = Records(store, prefix + _PROJECT, self._note)
+        self._reader = Records(store, prefix + _PROJECT)
 
     def listed(self, binned: bool = False) -> dict[str, Project]:
         """The projects, or else those in the bin, latest first."""
@@ -145,7 +145,7 @@ class Projects:
         return False
 
     def _note(self, trouble: Trouble) -> None:
-        self.trouble = trouble
+        self.refusal = trouble
 
 
 def labelled(name: str, label: str) -> str:

@@ -1,6 +1,8 @@
 """What the pointer does to a world with each tool. The view hands in rays and draws the result."""
 
+from collections.abc import Sequence
 from enum import StrEnum
+from itertools import pairwise
 
 from lanterne_core.maths import Vec3, clamp
 from robrawl.studio.draft import Change
@@ -38,9 +40,13 @@ class Tools:
         self._picker = Picker(editor.draft)
         self._grip = Vec3()  # where the selection was grabbed
 
+    @property
+    def selects(self) -> bool:
+        return self.tool not in (Tool.PLACE, Tool.PAINT, Tool.ERASE)
+
     def choose(self, tool: Tool) -> None:
         self.tool = tool
-        if tool in (Tool.PLACE, Tool.PAINT, Tool.ERASE):
+        if not self.selects:
             self.editor.select(())
 
     def take(self, kind: str) -> None:
@@ -48,6 +54,18 @@ class Tools:
         sky = SKIES[self.editor.draft.settings.sky]
         self.stamp = make_part(kind, (0, 0, 0), color={"island": sky.ground, "tree": sky.foliage}.get(kind))
         self.choose(Tool.PLACE)
+
+    def select_all(self) -> None:
+        self.choose(self.tool if self.selects else Tool.MOVE)
+        self.editor.select(self.editor.draft.ids())
+
+    def let_go(self) -> None:
+        """As Esc does: drops the drag under way, or else the selection and the tool."""
+        if self.editor.dragging:
+            self.editor.cancel()
+        else:
+            self.editor.select(())
+            self.choose(Tool.MOVE)
 
     def next_grid(self) -> None:
         self.grid = GRIDS[(GRIDS.index(self.grid) + 1) % len(GRIDS)]
@@ -69,9 +87,10 @@ class Tools:
         else:
             self.editor.turn(90)
 
-    def nudge(self, looking: Vec3, right: int, up: int, away: int) -> None:
-        """Moves the selection by steps of the grid, along the axes nearest to the camera's own."""
+    def nudge(self, looking: Vec3, way: Vec3) -> None:
+        """Moves the selection right, up and away by grid steps, along the axes nearest the camera's."""
         x, z = (looking.x, 0.0) if abs(looking.x) > abs(looking.z) else (0.0, looking.z or -1.0)
+        right, up, away = way
         ahead = Vec3(x, 0, z).times(1 / abs(x + z))
         offset = ahead.times(away).plus(ahead.cross((0, 1, 0)).times(right)).plus((0, up, 0))
         self.editor.move(offset.times(self.grid))
@@ -107,6 +126,19 @@ class Tools:
             editor.toggle(part_id)
         else:
             editor.select([part_id])
+
+    def lasso(self, corners: Sequence[Ray], adding: bool = False) -> None:
+        """Selects the parts whose centre is between the rays through a rectangle's corners, taken in turn."""
+        eye = corners[0].origin
+        middle = corners[0].direction.plus(corners[2].direction)
+        walls = [a.direction.cross(b.direction) for a, b in pairwise([*corners, corners[0]])]
+        inwards = [wall.times(wall.dot(middle)) for wall in walls]
+        caught = [
+            part_id
+            for part_id, part in self.editor.draft.parts.items()
+            if all(wall.dot(part.position) > wall.dot(eye) for wall in inwards)
+        ]
+        self.editor.select([*(self.editor.selection if adding else ()), *caught])
 
     def grab(self, ray: Ray) -> bool:
         """Starts to slide the selection if the ray is on it. False leaves the drag to the camera."""

@@ -106,7 +106,7 @@ def test_a_full_store_keeps_the_last_save_and_takes_the_edit_once_there_is_room(
     editor, autosave = opened(projects, project_id)
     editor.add([TREE])
     assert autosave.save() is Saved.NO
-    assert projects.trouble is Trouble.FULL
+    assert projects.refusal is Trouble.FULL
     assert tab(store).world(project_id) == starter_world("Île")
     assert projects.world(project_id) == editor.draft.world()
     projects.set_binned(old_id, True)
@@ -122,6 +122,7 @@ def test_work_held_in_memory_never_replaces_what_another_tab_saved_meanwhile(sto
     editor, autosave = opened(projects, project_id)
     editor.add([TREE])
     autosave.save()
+    store.room *= 2
     tab(store).rename(project_id, "A")
     projects.destroy(old_id)
     assert tab(store).world(project_id).name == "A"

@@ -105,5 +105,14 @@ def test_dragging_the_selected_ground_is_left_to_the_camera():
 def test_arrows_move_a_part_as_it_is_seen():
     tools = tools_on(CRATE)
     tools.editor.select([0])
-    tools.nudge(Vec3(0.8, -0.5, 0.3), right=1, up=0, away=2)
+    tools.nudge(Vec3(0.8, -0.5, 0.3), Vec3(1, 0, 2))
     assert tools.editor.selected[0].position == (2, 0.5, 1)
+
+
+@pytest.mark.parametrize("winding", [1, -1])
+def test_a_lasso_catches_the_centres_in_front_of_it_whichever_way_it_is_drawn(winding):
+    spots = [(0, 0, 0), (4, 0, 4), (6, 0, 0), (0, 20, 0)]
+    tools = tools_on(*(make_part("tree", spot) for spot in spots))
+    corners = [Ray(Vec3(0, 10, 0), Vec3(x, -2, z)) for x, z in [(-1, -1), (1, -1), (1, 1), (-1, 1)]]
+    tools.lasso(corners[::winding])
+    assert tools.editor.selection == (0, 1)

@@ -1,0 +1,52 @@
+"""What is known about whether the draft, as it now stands, can be won."""
+
+from robrawl.studio.draft import Change, Draft
+from robrawl.verify import WON_BY_CREATOR, Answer, Check, Verdict
+from robrawl.world.model import World
+
+
+class Proof:
+    """Any edit that could matter in play sweeps away the verdict, and stops a check under way."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.check: Check | None = None
+        self.verdict: Verdict | None = None
+        self.marked: list[int] = []  # the ids of the parts that the verdict points at
+        self.winnable = False
+        self._draft = draft
+        self._rules = _rules_of(draft.settings)
+        draft.watchers.append(self._note)
+
+    def start(self) -> None:
+        self.dismiss()
+        self.check = Check(self._draft.world())
+
+    def advance(self) -> None:
+        """Does one short slice of the check."""
+        if self.check and (verdict := self.check.advance()):
+            self.check = None
+            # A win says nothing of a climb's crystals, which are a bonus.
+            bonus_missed = verdict.answer is Answer.NO and self._draft.settings.mode == "climb"
+            overruled = self.winnable and verdict.answer is not Answer.YES and not bonus_missed
+            self.verdict = WON_BY_CREATOR if overruled else verdict
+            self.winnable |= verdict.answer is Answer.YES
+            ids = self._draft.ids()
+            self.marked = [ids[index] for index in self.verdict.marked]
+
+    def dismiss(self) -> None:
+        """Stops the check and clears the verdict. A world that was shown to be winnable stays so."""
+        self.check, self.verdict, self.marked = None, None, []
+
+    def creator_won(self) -> None:
+        self.dismiss()
+        self.winnable, self.verdict = True, WON_BY_CREATOR
+
+    def _note(self, change: Change) -> None:
+        before, self._rules = self._rules, _rules_of(self._draft.settings)
+        if change.parts or before != self._rules:
+            self.winnable = False
+            self.dismiss()
+
+
+def _rules_of(world: World) -> tuple[str, float, int]:
+    return world.mode, world.gravity, world.rounds

@@ -1,0 +1,1 @@
+"""The Studio on screen: projects, the editor, sharing and the generator."""

@@ -1,0 +1,105 @@
+"""The editor's free camera: Three.js's OrbitControls, with flight by keys and glides to what is framed."""
+
+from math import radians, tan
+from typing import Any, NamedTuple
+
+from lanterne_core.maths import Vec3
+from lanterne_core.solids import Bounds
+from lanterne_stage.browser import THREE
+from lanterne_stage.dom import reduced_motion
+from lanterne_stage.view import View
+from robrawl.studio.picking import Ray, centre_of
+
+FIELD_OF_VIEW, FAR = 45.0, 900.0
+NEAREST, FURTHEST = 4.0, 320.0
+FROM_THE_SOUTH_EAST = Vec3(0.42, 0.56, 0.714)
+GLIDE_RATE = 9.0
+
+
+class Pose(NamedTuple):
+    eye: Vec3
+    target: Vec3
+
+
+def framing(bounds: Bounds, aspect: float, margin: float, side: Vec3 = FROM_THE_SOUTH_EAST) -> Pose:
+    """Where to stand, on that side of a box, to see all of it."""
+    centre = centre_of(bounds)
+    half_view = tan(radians(FIELD_OF_VIEW / 2)) * min(aspect, 1.25)
+    distance = min(max(centre.distance(bounds[:3]) * margin / half_view, 14.0), FURTHEST)
+    return Pose(centre.plus(side.times(distance)), centre)
+
+
+class FreeCamera:
+    def __init__(self, view: View, pose: Pose) -> None:
+        self._camera, self._display = view.camera, view.stage.display
+        self._raycaster, self._spot = THREE.Raycaster.new(), THREE.Vector2.new()
+        self.orbit = orbit = THREE.OrbitControls.new(view.camera, self._display.canvas)
+        orbit.minDistance, orbit.maxDistance = NEAREST, FURTHEST
+        orbit.maxPolarAngle, orbit.rotateSpeed, orbit.zoomToCursor = radians(115), 0.7, True
+        view.scope.listen(orbit, "change", lambda _: self._moved())
+        view.scope.listen(orbit, "start", lambda _: setattr(self, "_goal", None))
+        view.scope.on_close(orbit.dispose)
+        self.pose = pose
+        self.flying = Vec3()  # to the right, up and ahead
+        self._goal: Pose | None = None
+        self._put(pose)
+
+    @property
+    def looking(self) -> Vec3:
+        towards = self.pose.target.minus(self.pose.eye)
+        return towards.times(1 / towards.length())
+
+    @property
+    def distance(self) -> float:
+        return self.pose.eye.distance(self.pose.target)
+
+    def on_screen(self, x: float, y: float) -> tuple[float, float]:
+        """From pixels to Three.js's −1 to 1."""
+        return x / self._display.width * 2 - 1, 1 - y / self._display.height * 2
+
+    def ray(self, x: float, y: float) -> Ray:
+        self._raycaster.setFromCamera(self._spot.set(*self.on_screen(x, y)), self._camera)
+        return Ray(self.pose.eye, _vector(self._raycaster.ray.direction))
+
+    def frame(self, bounds: Bounds, margin: float) -> None:
+        self._glide(framing(bounds, self._camera.aspect, margin, self.looking.times(-1)))
+
+    def zoom(self, factor: float) -> None:
+        eye, target = self._goal or self.pose
+        distance = min(max(eye.distance(target) * factor, NEAREST), FURTHEST)
+        self._glide(Pose(target.minus(self.looking.times(distance)), target))
+
+    def update(self, seconds: float) -> None:
+        eye, target = self.pose
+        if any(self.flying):
+            self._goal = None
+            right = self.looking.cross((0, 1, 0))
+            right = right.times(1 / right.length())
+            way = right.times(self.flying.x).plus(right.cross((0, -1, 0)).times(self.flying.z))
+            step = way.plus((0, self.flying.y, 0)).times(seconds * (8 + self.distance * 0.5))
+            self._put(Pose(eye.plus(step), target.plus(step)))
+        elif goal := self._goal:
+            arrived = eye.distance(goal.eye) < 0.05
+            share = 1.0 if arrived else min(seconds * GLIDE_RATE, 1.0)
+            self._put(Pose(eye.lerp(goal.eye, share), target.lerp(goal.target, share)))
+            self._goal = None if arrived else goal
+
+    def _glide(self, goal: Pose) -> None:
+        if reduced_motion():
+            self._put(goal)
+        else:
+            self._goal = goal
+
+    def _put(self, pose: Pose) -> None:
+        self._camera.position.set(*pose.eye)
+        self.orbit.target.set(*pose.target)
+        self.orbit.update()
+        self._moved()
+
+    def _moved(self) -> None:
+        self._camera.updateMatrixWorld()
+        self.pose = Pose(_vector(self._camera.position), _vector(self.orbit.target))
+
+
+def _vector(vector: Any) -> Vec3:
+    return Vec3(*vector.toArray().to_py())

@@ -1,0 +1,24 @@
+"""Small sounds that answer what the creator does."""
+
+from lanterne_stage.audio import Audio
+from lanterne_stage.synth import Tone
+from robrawl.studio.draft import Change, Draft
+from robrawl_view.scene.sounds import SOUNDS
+
+_POP = [Tone(420, 0.12, "triangle", 0.2, slide_to=760)]
+_POOF = [Tone(520, 0.16, "triangle", 0.16, slide_to=170)]
+
+
+class Chimes:
+    def __init__(self, audio: Audio, draft: Draft) -> None:
+        self._audio, self._draft = audio, draft
+        self._count = len(draft.parts)
+        draft.watchers.append(self._changed)
+
+    def verdict(self, winnable: bool) -> None:
+        self._audio.play(SOUNDS["lap" if winnable else "refused"])
+
+    def _changed(self, _: Change) -> None:
+        before, self._count = self._count, len(self._draft.parts)
+        if self._count != before:
+            self._audio.play(_POP if self._count > before else _POOF)

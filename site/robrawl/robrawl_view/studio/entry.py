@@ -1,0 +1,113 @@
+"""What the site asks of the Studio. The editor, the generator and the links are imported when first used."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from lanterne_stage.browser import js
+from lanterne_stage.storage import PREFIX, LocalStore
+from robrawl.hub.catalogue import Card
+from robrawl.studio.projects import Projects, labelled
+from robrawl.world.model import World
+from robrawl.world.reading import WorldError
+from robrawl.world.writing import world_to_data
+from robrawl_view.hub.host import Host
+from robrawl_view.studio.library import Library, describe
+
+if TYPE_CHECKING:
+    from robrawl_view.studio.generating import Generating
+    from robrawl_view.studio.shelf import Shelf
+    from robrawl_view.studio.workshop import Workshop
+
+STUDIO_PREFIX = f"{PREFIX}game:robrawl:studio/"
+
+
+class Studio:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._projects = Projects(LocalStore(), STUDIO_PREFIX, lambda: int(js.Date.now()))
+        self._library = Library(host, self._projects)
+        self._workshop: Workshop | None = None
+        host.stage.scope.listen(js.window, "storage", self._changed_in_another_tab)
+        host.stage.scope.listen(js.window, "beforeunload", self._warn_of_unsaved_work)
+
+    def cards(self) -> list[Card]:
+        return [
+            Card(project_id, project.name, describe(project), self._projects.picture(project_id), True)
+            for project_id, project in self._projects.listed().items()
+        ]
+
+    def world(self, project_id: str) -> dict[str, Any] | None:
+        world = self._library.read(project_id)
+        return None if world is None else world_to_data(world)
+
+    def show_projects(self) -> None:
+        self._shelf.show()
+        self._generating.offer_examples()
+
+    def create(self, name: str) -> str:
+        from robrawl.studio.starter import starter_world
+
+        return self._projects.create(starter_world(name))
+
+    def remix(self, slug: str) -> str:
+        from robrawl.world.builtin import built_in_world
+
+        return self._remix(built_in_world(slug))
+
+    def generate(self, sentence: str) -> None:
+        self._generating.generate(sentence)
+
+    def open(self, project_id: str) -> bool:
+        from robrawl_view.studio.workshop import Workshop
+
+        world = self._library.read(project_id)
+        if world is not None:
+            self._workshop = Workshop(self._host, self._library, project_id, world)
+        return world is not None
+
+    def close(self) -> None:
+        if self._workshop:
+            self._workshop.close()
+            self._workshop = None
+
+    def shared(self, payload: str) -> dict[str, Any] | None:
+        from robrawl.studio.sharing import unpack
+
+        try:
+            world = unpack(payload)
+        except WorldError as error:
+            self._host.toast(str(error), "error")
+            return None
+        offer = ("Remixer", lambda: self._library.edit(self._remix(world)))
+        self._host.toast("On a partagé ce monde avec toi.", "info", offer)
+        return world_to_data(world)
+
+    @cached_property
+    def _shelf(self) -> "Shelf":
+        from robrawl_view.studio.shelf import Shelf
+
+        return Shelf(self._host, self._library)
+
+    @cached_property
+    def _generating(self) -> "Generating":
+        from robrawl_view.studio.generating import Generating
+
+        return Generating(self._host, self._library)
+
+    def _remix(self, world: World) -> str:
+        return self._projects.create(world._replace(name=labelled(world.name, "remix")))
+
+    def _changed_in_another_tab(self, event: Any) -> None:
+        if isinstance(event.key, str) and not event.key.startswith(STUDIO_PREFIX):
+            return
+        self._host.cards_changed()
+        if js.document.body.dataset.page in ("creer", "ia"):
+            self._shelf.show()
+        elif self._workshop:
+            self._workshop.saving.follow()
+
+    def _warn_of_unsaved_work(self, event: Any) -> None:
+        if self._workshop:
+            self._workshop.saving.save()
+        if any(not project.binned for project in self._projects.unsaved.values()):
+            event.preventDefault()

@@ -1,0 +1,83 @@
+"""IA ROBRAWL's reply: a picture of the world that it built, its words, and its own check of that world."""
+
+from typing import Any
+
+from lanterne_stage.dom import clone, find
+from robrawl.world.model import World
+from robrawl.world.writing import world_to_data
+from robrawl_view.hub.actions import on_actions
+from robrawl_view.hub.host import Host
+from robrawl_view.studio.library import Library
+
+EXAMPLES = (
+    "Un parcours de lave difficile avec cinq cristaux, sans robots",
+    "Une course facile dans l’espace",
+    "Une grande île de bonbons avec des trampolines",
+)
+
+
+class Generating:
+    def __init__(self, host: Host, library: Library) -> None:
+        self._host, self._library = host, library
+        self._checking = host.stage.scope.child()
+        self._sentence, self._world = "", World()
+        actions = {
+            "example": self._try_example,
+            "again": lambda _: self.generate(self._sentence),
+            "edit": self._edit,
+            "try": self._play,
+        }
+        for root in ("#ai-examples", "#ai-reply"):
+            on_actions(host.stage.scope, root, actions)
+
+    def offer_examples(self) -> None:
+        chips = find("#ai-examples")
+        if not chips.childElementCount:
+            chips.append(*(clone("#ai-example", sentence=sentence) for sentence in EXAMPLES))
+
+    def generate(self, sentence: str) -> None:
+        from robrawl.generator import generate
+        from robrawl_view.studio.photos import portrait_of
+
+        creation = generate(sentence, self._host.stage.rng)
+        self._sentence, self._world = sentence, creation.world
+        reply = find("#ai-reply")
+        reply.hidden = False
+        find("#ai-name").textContent = creation.world.name
+        find("#ai-text").textContent = creation.reply
+        find("#ai-picture").src = portrait_of(self._host.stage, creation.world)
+        reply.scrollIntoView(block="nearest")
+        self._check()
+
+    def _check(self) -> None:
+        from robrawl.studio.draft import Draft
+        from robrawl.studio.proof import Proof
+        from robrawl_view.studio.checking import run_in_slices
+
+        proof, badge = Proof(Draft(self._world)), find("#ai-proof")
+
+        def report() -> None:
+            verdict = "Vérifié : on peut gagner" if proof.winnable else "À tester dans le Studio"
+            badge.textContent = "Vérification…" if proof.check else verdict
+            badge.classList.toggle("green", proof.winnable)
+
+        self._checking.close()
+        run_in_slices(self._checking, proof, report)
+
+    def _try_example(self, chip: Any) -> None:
+        find("#ai-prompt").value = chip.textContent
+        self.generate(chip.textContent)
+        find("#ai-reply .primary").focus(preventScroll=True)
+
+    def _edit(self, _: Any) -> None:
+        self._checking.close()
+        find("#ai-reply").hidden = True
+        self._library.edit(self._library.projects.create(self._world))
+
+    def _play(self, button: Any) -> None:
+        def back(_: bool) -> None:
+            button.focus()
+            self._check()
+
+        self._checking.close()
+        self._host.test(world_to_data(self._world), back)

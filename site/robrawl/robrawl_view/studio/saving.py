@@ -1,0 +1,69 @@
+"""Saves the open project soon after each edit, and at once when the page is hidden."""
+
+from lanterne_stage.browser import js
+from lanterne_stage.dom import Readout
+from lanterne_stage.scope import Scope
+from robrawl.hub.routes import Page, Route
+from robrawl.studio.autosave import DELAY, Autosave, Saved
+from robrawl.studio.editor import Editor
+from robrawl.world.reading import WorldError
+from robrawl_view.hub.host import Host
+from robrawl_view.studio.library import Library
+
+PARTS_ENCODED_A_FRAME = 100
+_STATES = {"saved": "✓ Enregistré", "pending": "Enregistrement…", "refused": "Non enregistré"}
+
+
+class Saving:
+    def __init__(self, host: Host, scope: Scope, library: Library, project_id: str, editor: Editor) -> None:
+        self._host, self._scope, self._library = host, scope, library
+        self.autosave = Autosave(library.projects, project_id, editor)
+        self._due = False
+        self._status = Readout("#studio-saved")
+        self._alert, self._cause = Readout("#studio-full"), Readout("#studio-full-cause")
+        editor.draft.watchers.append(lambda _: self._schedule())
+        scope.listen(
+            js.document, "visibilitychange", lambda _: self.save() if js.document.hidden else self.follow()
+        )
+        scope.listen(js.window, "pagehide", lambda _: self.save())
+        self._show()
+
+    def prepare(self) -> None:
+        """Call at each frame."""
+        self.autosave.text.catch_up(PARTS_ENCODED_A_FRAME)
+
+    def save(self) -> None:
+        before = self.autosave.project_id
+        if self.autosave.save() is Saved.AS_A_COPY:
+            self._host.toast("Un autre onglet a modifié ce projet : tu continues dans une copie.")
+        if self.autosave.project_id != before and js.location.hash == Route(Page.STUDIO, before).fragment:
+            js.history.replaceState(None, "", Route(Page.STUDIO, self.autosave.project_id).fragment)
+        self._show()
+
+    def follow(self) -> None:
+        """Takes in another tab's edits. A hidden tab waits, so as not to slow the one in use."""
+        if js.document.hidden or self._host.stage.session:
+            return
+        try:
+            if self.autosave.follow():
+                self._host.toast("Ce projet a été modifié dans un autre onglet : le voici à jour.")
+        except WorldError as error:
+            self._host.toast(str(error), "error")
+        self._show()
+
+    def _schedule(self) -> None:
+        if not self._due:
+            self._due = True
+            self._scope.later(DELAY, self._fall_due)
+        self._show()
+
+    def _fall_due(self) -> None:
+        self._due = False
+        self.save()
+
+    def _show(self) -> None:
+        state = "refused" if self.autosave.refused else "pending" if self.autosave.pending else "saved"
+        self._status.text(_STATES[state])
+        self._status.attribute("data-state", state)
+        self._cause.text(self._library.why_unsaved())
+        self._alert.show(self.autosave.refused)

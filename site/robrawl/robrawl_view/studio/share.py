@@ -1,0 +1,59 @@
+"""The « Partager » dialog: a link and a file, the more useful of the two first."""
+
+from lanterne_stage.browser import js
+from lanterne_stage.dom import copy, download, find
+from robrawl.hub.routes import Page, Route
+from robrawl.studio.sharing import LONG_LINK, file_name, friends_can_reach, pack
+from robrawl.world.model import World
+from robrawl.world.writing import readable_text
+from robrawl_view.hub.actions import on_actions
+from robrawl_view.hub.host import Host
+
+_SHORT = "Tout ton monde tient dans ce lien : ton ami l’ouvre et joue aussitôt."
+_LONG = "Ce lien est très long, et certaines messageries le couperont : le fichier est plus sûr."
+_LOCAL = "ROBRAWL est ouvert depuis ton ordinateur : ce lien ne marchera pas chez un ami."
+
+
+def export(host: Host, world: World) -> None:
+    download(file_name(world.name), readable_text(world))
+    host.toast(f"Fichier exporté : {file_name(world.name)}", "ok")
+
+
+class ShareDialog:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._world = World()
+        self._link = find("#share-link")
+        scope = host.stage.scope
+        actions = {"copy": lambda _: scope.task(self._copy()), "export": lambda _: export(host, self._world)}
+        on_actions(scope, "#share-dialog", actions)
+        scope.listen(self._link, "click", lambda _: self._link.select())
+
+    def open(self, world: World, picture: str, winnable: bool | None = None) -> None:
+        """`winnable` is None where nothing is known either way."""
+        self._world = world
+        address = js.URL.new(Route(Page.SHARED, pack(world)).fragment, js.location.href)
+        address.search = ""
+        self._link.value = link = address.href
+        note = _LOCAL if not friends_can_reach(link) else _LONG if len(link) > LONG_LINK else _SHORT
+        find("#share-link-note").textContent = note
+        first = find("#share-by-link" if note == _SHORT else "#share-by-file")
+        find("#share-ways").prepend(first)
+        find("#share-name").textContent = world.name
+        image = find("#share-picture")
+        image.hidden = not picture
+        if picture:
+            image.src = picture
+        badge = find("#share-proof")
+        badge.hidden = winnable is None
+        badge.textContent = "Vérifié : on peut gagner" if winnable else "Pas encore vérifié"
+        badge.className = "badge green" if winnable else "badge orange"
+        find("#share-dialog").showModal()
+        find("button", first).focus()
+
+    async def _copy(self) -> None:
+        if await copy(self._link.value):
+            self._host.toast("Lien copié !", "ok")
+        else:
+            self._link.select()
+            self._host.toast("Le lien est sélectionné : copie-le avec Ctrl+C ou un appui long.")

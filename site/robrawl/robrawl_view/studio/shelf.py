@@ -1,0 +1,149 @@
+"""« Mes projets »: the list, the bin and the import."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lanterne_stage.browser import ffi, js
+from lanterne_stage.dom import clone, find, find_all
+from robrawl.hub.refusal import quoted
+from robrawl.hub.routes import Page, Route
+from robrawl.studio.projects import Project
+from robrawl.world.modes import MODES
+from robrawl.world.reading import MAX_BYTES, WorldError, read_world
+from robrawl_view.hub.actions import on_actions
+from robrawl_view.hub.host import Host
+from robrawl_view.studio.library import Library, describe
+
+
+class Shelf:
+    def __init__(self, host: Host, library: Library) -> None:
+        self._host, self._library, self._projects = host, library, library.projects
+        self._asked_about = ""  # the project that a dialog is open for
+        scope = host.stage.scope
+        actions: dict[str, Callable[[str], object]] = {
+            "edit": library.edit,
+            "play": lambda project_id: host.go(Route(Page.PLAY_PROJECT, project_id)),
+            "rename": self._ask_name,
+            "copy": self._copy,
+            "share": self._share,
+            "bin": self._bin,
+            "restore": self._restore,
+            "destroy": self._ask_to_destroy,
+        }
+        act = dict.fromkeys(actions, lambda button: actions[button.dataset.action](button.value))
+        on_actions(scope, "#projects", act)
+        scope.listen("#rename-form", "submit", self._rename)
+        scope.listen("#destroy-confirm", "click", self._destroy)
+        scope.listen("#projects-file", "change", lambda event: scope.task(self._import(event.target)))
+
+    def show(self) -> None:
+        focused = js.document.activeElement
+        had_focus = bool(focused and focused.closest("#projects li"))
+        listed, binned = self._projects.listed(), self._projects.listed(binned=True)
+        find("#projects-list").replaceChildren(*(self._card(*entry) for entry in listed.items()))
+        find("#projects-binned").replaceChildren(
+            *(_row("#binned-template", *entry) for entry in binned.items())
+        )
+        find("#projects-empty").hidden = bool(listed)
+        find("#projects-bin").hidden = not binned
+        find("#projects-bin-count").textContent = str(len(binned))
+        _say("#projects-error", "")
+        _say("#projects-trouble", self._trouble())
+        if had_focus:
+            same = (
+                f'#projects [data-action="{focused.dataset.action}"][value="{js.CSS.escape(focused.value)}"]'
+            )
+            (js.document.querySelector(same) or find("#projects-title")).focus(preventScroll=True)
+
+    def _card(self, project_id: str, project: Project) -> Any:
+        day = js.Date.new(project.saved_at).toLocaleDateString("fr", day="numeric", month="short")
+        meta, emoji = f"{describe(project)} · {day}", MODES[project.mode].emoji
+        card = _row("#project-template", project_id, project, meta=meta, emoji=emoji)
+        find(".badges", card).hidden = project_id not in self._projects.unsaved
+        if picture := self._projects.picture(project_id):
+            find("img", card).src = picture
+        return card
+
+    def _trouble(self) -> str:
+        if self._projects.unsaved:
+            return self._library.why_unsaved()
+        if self._projects.unreadable():
+            return "Un projet est abîmé ou vient d’une version plus récente : il est gardé tel quel."
+        return ""
+
+    def _ask_name(self, project_id: str) -> None:
+        if world := self._library.read(project_id):
+            self._asked_about = project_id
+            field = find("#rename-name")
+            field.value = world.name
+            find("#rename-dialog").showModal()
+            field.select()
+
+    def _rename(self, event: Any) -> None:
+        event.preventDefault()
+        find("#rename-dialog").close()
+        if (name := find("#rename-name").value).strip():
+            self._projects.rename(self._asked_about, name)
+            self.show()
+
+    def _copy(self, project_id: str) -> None:
+        if self._library.read(project_id):
+            self._projects.copy(project_id)
+            self.show()
+            self._host.toast("Projet copié.", "ok")
+
+    def _share(self, project_id: str) -> None:
+        if world := self._library.read(project_id):
+            self._library.share_dialog.open(world, self._projects.picture(project_id))
+
+    def _bin(self, project_id: str) -> None:
+        self._projects.set_binned(project_id, True)
+        self.show()
+        self._host.toast(
+            "Le projet est dans la corbeille.", "info", ("Annuler", lambda: self._restore(project_id))
+        )
+
+    def _restore(self, project_id: str) -> None:
+        self._projects.set_binned(project_id, False)
+        self.show()
+        self._host.cards_changed()
+
+    def _ask_to_destroy(self, project_id: str) -> None:
+        if project := self._projects.get(project_id):
+            self._asked_about = project_id
+            find("#destroy-name").textContent = project.name
+            find("#destroy-dialog").showModal()
+
+    def _destroy(self, event: Any) -> None:
+        event.preventDefault()
+        find("#destroy-dialog").close()
+        self._projects.destroy(self._asked_about)
+        self.show()
+
+    async def _import(self, field: Any) -> None:
+        if not field.files.length:
+            return
+        file = field.files.item(0)
+        try:
+            # One byte past the limit is enough for a refusal, however large the file.
+            world = read_world((await file.slice(0, MAX_BYTES + 1).arrayBuffer()).to_bytes())
+        except (WorldError, ffi.JsException) as error:
+            cause = str(error) if isinstance(error, WorldError) else "Le navigateur ne peut pas le lire."
+            _say("#projects-error", f"{quoted(file.name)} n’a pas été importé. {cause}")
+        else:
+            self._library.edit(self._projects.create(world))
+            self._host.toast(f"{quoted(world.name)} est maintenant dans tes projets.", "ok")
+        field.value = ""
+
+
+def _row(template: str, project_id: str, project: Project, **texts: str) -> Any:
+    row = clone(template, name=project.name, **texts)
+    for button in find_all("button", row):
+        button.value = project_id
+        button.setAttribute("aria-label", f"{button.textContent.strip()} : {project.name}")
+    return row
+
+
+def _say(selector: str, text: str) -> None:
+    paragraph = find(selector)
+    paragraph.textContent, paragraph.hidden = text, not text

@@ -1,0 +1,59 @@
+"""Rows of − [number] + for the measures of the selection or of the world."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lanterne_stage.dom import clone, find, find_all
+from lanterne_stage.scope import Scope
+from robrawl.studio.measures import Measure, read_number, write_number
+from robrawl_view.hub.actions import on_actions
+from robrawl_view.studio.pointer import Act
+
+
+class Steppers:
+    def __init__(self, scope: Scope, root: str, measures: Callable[[], list[Measure]], act: Act) -> None:
+        self._root, self._measures, self._act = root, measures, act
+        self._labels: list[str] | None = None
+        self._fields: list[Any] = []
+        self._values: list[float | None] = []
+        on_actions(scope, root, {"step": self._step})
+        scope.listen(root, "change", self._typed)
+        scope.listen(
+            root,
+            "focusin",
+            lambda event: event.target.matches(".studio-measure input") and event.target.select(),
+        )
+
+    def show(self) -> None:
+        measures = self._measures()
+        if self._labels != (labels := [measure.label for measure in measures]):
+            self._labels, self._values = labels, [None] * len(labels)
+            for row in find_all(f"{self._root} .studio-measure"):
+                row.remove()
+            self._fields = [_add_row(measure) for measure in measures]
+        for index, measure in enumerate(measures):
+            if self._values[index] != measure.value:
+                self._values[index] = measure.value
+                self._fields[index].value = write_number(measure.value)
+
+    def _step(self, button: Any) -> None:
+        measure = self._measures()[self._fields.index(find("input", button.parentElement))]
+        self._act(lambda: measure.set(measure.value + int(button.value) * measure.step))
+
+    def _typed(self, event: Any) -> None:
+        if event.target not in self._fields:
+            return
+        index = self._fields.index(event.target)
+        self._values[index] = None  # Whatever was typed gives way to the value that the world then has.
+        value = read_number(event.target.value)
+        self._act(lambda: value is None or self._measures()[index].set(value))
+
+
+def _add_row(measure: Measure) -> Any:
+    row = clone("#studio-measure", label=measure.label)
+    less, field, more = find_all("button, input", row)
+    field.setAttribute("aria-label", measure.label)
+    less.setAttribute("aria-label", f"{measure.label} : moins")
+    more.setAttribute("aria-label", f"{measure.label} : plus")
+    find(f"#studio-measures-{measure.group}").append(row)
+    return field

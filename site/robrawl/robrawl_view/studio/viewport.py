@@ -1,0 +1,149 @@
+"""The editor's picture: the draft as the game draws it, with the guides and handles over it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lanterne_core.maths import Point, Vec3
+from lanterne_stage.browser import THREE
+from lanterne_stage.dom import Readout, find
+from lanterne_stage.stage import Stage
+from lanterne_stage.view import View
+from robrawl.studio.draft import Change
+from robrawl.studio.picking import Ray, heart_of
+from robrawl.studio.proof import Proof
+from robrawl.studio.tools import Tool, Tools
+from robrawl.world.model import Part
+from robrawl.world.shapes import travel_of
+from robrawl_view.scene.drawer import WorldDrawer
+from robrawl_view.studio.camera import FAR, FIELD_OF_VIEW, FreeCamera, Pose, framing
+from robrawl_view.studio.gizmo import Gizmo
+from robrawl_view.studio.guides import Boxes, Dots, Grid, Pins, dotted
+from robrawl_view.studio.photos import snapshot
+from robrawl_view.studio.pointer import Act, Pointer
+
+WORLD_MARGIN = 1.3
+
+
+class Viewport(View):
+    def __init__(
+        self,
+        stage: Stage[Any],
+        tools: Tools,
+        proof: Proof,
+        pose: Pose | None,
+        act: Act,
+        tick: Callable[[], None],
+    ) -> None:
+        """With no `pose`, it frames the whole world. `tick` is called at each frame."""
+        super().__init__(stage, FIELD_OF_VIEW, 0.5, FAR)
+        self._tools, self._proof, self._tick = tools, proof, tick
+        self._draft = draft = tools.editor.draft
+        self._sky = draft.settings.sky
+        self._drawer = WorldDrawer(self, self._sky)
+        self._follow(Change(dict(draft.parts)))
+        draft.watchers.append(self._follow)
+        self.scope.on_close(lambda: draft.watchers.remove(self._follow))
+        holder = stage.display.holder
+        aspect = max(holder.clientWidth, 1) / max(holder.clientHeight, 1)
+        self.free_camera = FreeCamera(
+            self, pose or framing(heart_of(draft.parts.values()), aspect, WORLD_MARGIN)
+        )
+        self._guides = THREE.Group.new()
+        self.scene.add(self._guides)
+        self._grid = Grid(self._guides)
+        self._selected = Boxes(self._guides, (1, 0.88, 0.12, 0.05), on_top=True)
+        self._pointed = Boxes(self._guides, (1, 1, 1, 0.1), on_top=False)
+        self._marked, self._pins = Boxes(self._guides, (1, 0.12, 0.24, 0.25), on_top=True), Pins(self._guides)
+        self._paths, self._trail = Dots(self._guides, "#ffffff"), Dots(self._guides, "#ffe11f")
+        self._gizmo = Gizmo(self.camera, self._guides, tools)
+        self._pointer = Pointer(self, tools, self.free_camera, self._gizmo, act)
+        self._cursor = Readout(stage.display.canvas)
+        self.scope.on_close(lambda: self._cursor.style("cursor", ""))
+        self._hovered: object = None
+        self._verdict: object = None
+        self._stale = True
+
+    def refresh(self) -> None:
+        """The selection, the tool or the verdict has changed."""
+        self._stale = True
+        self._gizmo.follow_selection()
+
+    def centre_ray(self) -> Ray:
+        return Ray(self.free_camera.pose.eye, self.free_camera.looking)
+
+    def thumbnail(self) -> str:
+        self._guides.visible = False
+        self._drawer.ghost(None)
+        picture = snapshot(self, self._drawer, heart_of(self._draft.parts.values()))
+        self._guides.visible = self._stale = True
+        return picture
+
+    def resize(self, width: int, height: int) -> None:
+        # What the camera looks at is centred in the room that the panels leave.
+        dock, holder = find(".studio-dock").getBoundingClientRect(), self.stage.display.holder
+        east = holder.clientWidth / 2 - (dock.left + dock.right) / 2 if dock.width else 0
+        self.camera.setViewOffset(width, height, east * 0.75, height * 0.06, width, height)
+        self._gizmo.resize(height)
+
+    def draw(self, blend: float, seconds: float) -> None:
+        camera, tools = self.free_camera, self._tools
+        camera.update(seconds)
+        self._pointer.update()
+        self._tick()
+        if self._stale:
+            self._show_selection()
+            self._show_verdict()
+        hovered = self._pointer.hovering and (self._pointer.hovering, camera.pose)
+        if self._stale or hovered != self._hovered:
+            self._hovered = hovered
+            self._show_hover()
+        self._stale = False
+        distance, placing = camera.distance, tools.tool is Tool.PLACE
+        self._pins.show([self._draft.parts[part_id] for part_id in self._proof.marked], max(distance / 28, 1))
+        self._grid.show(camera.pose.target, tools.level, 14 + distance * 0.7, 0.85 if placing else 0.4)
+        self._drawer.draw(seconds, camera.pose.target, max(distance, 24))
+
+    def _follow(self, change: Change) -> None:
+        self._stale = True
+        for part_id, part in change.parts.items():
+            if part is None:
+                self._drawer.remove(part_id)
+            else:
+                self._drawer.put(part_id, part)
+        if change.settings is not None and change.settings.sky != self._sky:
+            self._sky = change.settings.sky
+            self._drawer.set_sky(self._sky)
+
+    def _show_selection(self) -> None:
+        selected = self._tools.editor.selected
+        self._selected.show(selected)
+        self._paths.show(dotted(self._way_of(selected[0])) if selected else [])
+
+    def _way_of(self, part: Part) -> list[Point]:
+        """A gate shows the order of the lap; what moves shows where it goes."""
+        if part.kind != "gate":
+            return [part.position, travel_of(part).plus(part.position)]
+        gates = [self._draft.parts[part_id] for part_id in sorted(self._draft.by_kind["gate"])]
+        return [gate.position for gate in sorted(gates, key=lambda gate: gate.values)]
+
+    def _show_verdict(self) -> None:
+        if (verdict := self._proof.verdict) is not self._verdict:
+            self._verdict = verdict
+            self._marked.show([self._draft.parts[part_id] for part_id in self._proof.marked])
+            self._trail.show(
+                dotted(Vec3(0, 0.4, 0).plus(point) for point in verdict.trail) if verdict else []
+            )
+
+    def _show_hover(self) -> None:
+        spot, tools = self._pointer.hovering, self._tools
+        ghost, pointed, cursor = None, None, "grab"
+        if spot and self._gizmo.hover(*self.free_camera.on_screen(*spot)):
+            cursor = "move"
+        elif spot and tools.tool is Tool.PLACE:
+            pointed = ghost = tools.preview(self.free_camera.ray(*spot))
+            cursor = "copy" if ghost else "not-allowed"
+        elif spot and (part_id := tools.pointed(self.free_camera.ray(*spot))) is not None:
+            pointed, cursor = self._draft.parts[part_id], "pointer"
+        self._drawer.ghost(ghost)
+        self._pointed.show([pointed] if pointed else [])
+        self._cursor.style("cursor", cursor)

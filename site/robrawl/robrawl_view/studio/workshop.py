@@ -1,0 +1,212 @@
+"""One project open in the editor, from its opening to its closing, test runs included."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lanterne_core.maths import Vec3
+from lanterne_stage.browser import js
+from lanterne_stage.dom import find
+from lanterne_stage.scope import Scope
+from robrawl.studio.editor import EditError, Editor
+from robrawl.studio.picking import bounds_of, heart_of
+from robrawl.studio.proof import Proof
+from robrawl.studio.tools import Tool, Tools
+from robrawl.world.model import Part, World
+from robrawl.world.writing import world_to_data
+from robrawl_view.hub.actions import on_actions
+from robrawl_view.hub.host import Host
+from robrawl_view.studio.camera import Pose
+from robrawl_view.studio.checking import VerdictCard, run_in_slices
+from robrawl_view.studio.chimes import Chimes
+from robrawl_view.studio.keys import Keys, is_typing
+from robrawl_view.studio.library import Library
+from robrawl_view.studio.saving import Saving
+from robrawl_view.studio.share import export
+from robrawl_view.studio.side import SidePanel
+from robrawl_view.studio.toolbar import Toolbar
+from robrawl_view.studio.viewport import WORLD_MARGIN, Viewport
+
+_clipboard: list[Part] = []  # Shared by projects, so that parts can go from one to another.
+
+
+class Workshop:
+    def __init__(self, host: Host, library: Library, project_id: str, world: World) -> None:
+        self._host, self._library, self._scope = host, library, Scope()
+        self._testing = self._scope.child()
+        self.editor = editor = Editor(world)
+        self.tools, self.proof = Tools(editor), Proof(editor.draft)
+        self.saving = Saving(host, self._scope, library, project_id, editor)
+        self._toolbar, self._card = Toolbar(self.tools), VerdictCard()
+        self._side = SidePanel(self._scope, self.tools, self._act)
+        self._chimes = Chimes(host.stage.audio, editor.draft)
+        self._pictured = world if library.projects.picture(project_id) else None
+        self._stale, self._marks_seen = True, 0
+        self._actions = self._editing_actions() | self._viewing_actions()
+        editor.draft.watchers.append(lambda _: setattr(self, "_stale", True))
+        on_actions(self._scope, "#studio", dict.fromkeys(self._actions, self._clicked))
+        self._scope.listen(js.window, "pagehide", lambda _: self._take_picture())
+        self._show(None)
+        self._toolbar.picture_parts(host.stage)
+        self._take_picture()
+
+    def close(self) -> None:
+        self._put_away()
+        self._host.stage.show(None)
+        self._scope.close()
+
+    def _editing_actions(self) -> dict[str, Callable[[str], object]]:
+        editor, tools = self.editor, self.tools
+        return {
+            "tool": self._choose_tool,
+            "take": self._take,
+            "color": tools.use_color,
+            "level": lambda steps: tools.raise_level(int(steps)),
+            "grid": lambda _: tools.next_grid(),
+            "quarter-turn": lambda _: tools.quarter_turn(),
+            "nudge": lambda way: tools.nudge(
+                self._viewport.free_camera.looking, Vec3(*map(int, way.split()))
+            ),
+            "click-centre": lambda _: tools.click(self._viewport.centre_ray()),
+            "select-all": lambda _: tools.select_all(),
+            "let-go": lambda _: tools.let_go(),
+            "duplicate": lambda _: editor.duplicate(),
+            "delete": lambda _: editor.delete(editor.selection),
+            "copy": lambda _: self._copy(),
+            "cut": lambda _: editor.delete(self._copy()),
+            "paste": lambda _: self._paste(),
+            "undo": lambda _: editor.undo(),
+            "redo": lambda _: editor.redo(),
+            "mode": lambda mode: editor.configure(mode=mode),
+            "sky": lambda sky: editor.configure(sky=sky),
+        }
+
+    def _viewing_actions(self) -> dict[str, Callable[[str], object]]:
+        return {
+            "group": self._toolbar.open_group,
+            "side": self._side.open,
+            "tab": self._side.turn_to,
+            "rename": lambda _: self._side.ask_name(),
+            "zoom": lambda way: self._viewport.free_camera.zoom(0.7 if way == "in" else 1 / 0.7),
+            "frame": lambda _: self._frame(),
+            "help": lambda _: find("#studio-help").showModal(),
+            "check": lambda _: self._check(),
+            "show-marked": lambda _: self._show_marked(),
+            "dismiss": lambda _: self.proof.dismiss(),
+            "test": lambda _: self._test(),
+            "save": lambda _: self.saving.save(),
+            "share": lambda _: self._share(),
+            "export": lambda _: export(self._host, self.editor.draft.world()),
+        }
+
+    def _clicked(self, button: Any) -> None:
+        self._do(button.dataset.action, button.value)
+
+    def _do(self, action: str, value: str) -> None:
+        self._act(lambda: self._actions[action](value))
+
+    def _act(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except EditError as error:
+            self._host.toast(str(error), "error")
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._stale = False
+        if self._host.stage.view is self._viewport:
+            self._viewport.refresh()
+            self._toolbar.show()
+            self._side.show()
+            self._card.show(self.proof)
+
+    def _tick(self) -> None:
+        self.saving.prepare()
+        if self._stale:
+            self._refresh()
+
+    def _show(self, pose: Pose | None) -> None:
+        def make() -> Viewport:
+            self._viewport = view = Viewport(
+                self._host.stage, self.tools, self.proof, pose, self._act, self._tick
+            )
+            Keys(view.scope, self.tools, view.free_camera, self._do)
+            return view
+
+        self._stale = True
+        self._host.stage.show(make)
+        find("#studio-title").focus()
+
+    def _choose_tool(self, name: str) -> None:
+        self.tools.choose(Tool(name))
+        self._side.open("part" if self.tools.tool is Tool.PAINT else "")
+
+    def _take(self, kind: str) -> None:
+        self.tools.take(kind)
+        self._side.open("")
+
+    def _copy(self) -> tuple[int, ...]:
+        _clipboard[:] = self.editor.selected or _clipboard
+        return self.editor.selection
+
+    def _paste(self) -> None:
+        self.tools.choose(Tool.MOVE)
+        self.editor.paste(_clipboard)
+        self._copy()  # So that the next paste lands further along.
+
+    def _frame(self) -> None:
+        if selected := self.editor.selected:
+            self._viewport.free_camera.frame(bounds_of(selected), 2.5)
+        else:
+            self._viewport.free_camera.frame(heart_of(self.editor.draft.parts.values()), WORLD_MARGIN)
+
+    def _check(self) -> None:
+        def report() -> None:
+            self._card.show(self.proof)
+            if self.proof.verdict:
+                self._stale = True
+                self._chimes.verdict(self.proof.winnable)
+
+        self._side.open("")
+        run_in_slices(self._viewport.scope, self.proof, report)
+
+    def _show_marked(self) -> None:
+        if marked := self.proof.marked:
+            self.tools.choose(Tool.MOVE)
+            self.editor.select([marked[self._marks_seen % len(marked)]])
+            self._marks_seen += 1
+            self._viewport.free_camera.frame(bounds_of(self.editor.selected), 12)
+
+    def _test(self) -> None:
+        pose = self._viewport.free_camera.pose
+
+        def back(won: bool) -> None:
+            self._testing.close()
+            if won:
+                self.proof.creator_won()
+            self._show(pose)
+            self.saving.follow()
+
+        def key_pressed(event: Any) -> None:
+            if not (is_typing(event) or event.repeat or event.defaultPrevented) and event.key.lower() == "t":
+                event.preventDefault()
+                self._host.quit()
+
+        self._put_away()
+        self.proof.dismiss()
+        self._host.test(world_to_data(self.editor.draft.world()), back)
+        self._testing.listen(js.window, "keydown", key_pressed)
+
+    def _share(self) -> None:
+        self._put_away()
+        picture = self._library.projects.picture(self.saving.autosave.project_id)
+        self._library.share_dialog.open(self.editor.draft.world(), picture, self.proof.winnable)
+
+    def _put_away(self) -> None:
+        self.editor.release()
+        self.saving.save()
+        self._take_picture()
+
+    def _take_picture(self) -> None:
+        if self._host.stage.view is self._viewport and self._pictured != (world := self.editor.draft.world()):
+            self._pictured = world
+            self._library.projects.set_picture(self.saving.autosave.project_id, self._viewport.thumbnail())
