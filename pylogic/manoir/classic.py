@@ -19,6 +19,3 @@ class Classic(Visit):
 
     def watch(self, suspect: str) -> list[Logged]:
         return [Logged(f"{suspect} te fixe sans parler.")]
-
-    def fail(self) -> None:
-        """Nothing: the player may accuse again."""

@@ -38,4 +38,10 @@ class Judged:
     feedback: str
 
 
-Event = Logged | Moved | Observed | TurnBegan | AccusationDue | Judged
+@dataclass(frozen=True)
+class Noted:
+    one: str
+    other: str
+
+
+Event = Logged | Noted | Moved | Observed | TurnBegan | AccusationDue | Judged

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from lanterne_core import rules
 from manoir import case_code
-from manoir.events import Event, Logged
-from manoir.french.wording import word_clues, word_leads
+from manoir.events import Event, Logged, Noted
+from manoir.french.wording import ADVICE, word_clues, word_leads
 from manoir.notes import Notes
-from manoir.puzzle.clues import Clue
+from manoir.puzzle.clues import Clue, Level
 from manoir.puzzle.generator import make_case
 from manoir.puzzle.things import NAME, THING
 from manoir.visit import Visit
@@ -26,6 +26,8 @@ class Found(NamedTuple):
 class Inquiry(Visit):
     """Plays the case of that `code`, or else an easy one. `progress` is what an earlier game gave out."""
 
+    one_accusation = True
+
     def __init__(self, rng: Random, code: str = "", progress: Mapping[str, Any] | None = None) -> None:
         self.code = case_code.parse(code) if code else case_code.drawn("facile", rng)
         own = self.code.rng()
@@ -41,7 +43,6 @@ class Inquiry(Visit):
 
     @property
     def lead(self) -> str | None:
-        """The room that the latest lead points to."""
         following = 0 < self.leads_found <= len(self.case.trail) and not self.over
         return NAME[self.case.trail[self.leads_found - 1].source] if following else None
 
@@ -65,13 +66,14 @@ class Inquiry(Visit):
         self.leads_found += 1
         return Logged(self.leads[self.leads_found - 1], "lead")
 
-    def fail(self) -> None:
-        self.over = True
+    @rules.command
+    def enter(self) -> list[Event]:
+        return [*super().enter(), Logged(ADVICE[self.case.level is Level.SUPPOSITION], "lead")]
 
     @rules.command
     def mark(self, one: str, other: str) -> list[Event]:
         self.notes.cycle(one, other)
-        return []
+        return [Noted(one, other)]
 
     def command(self, name: str, *arguments: Any) -> Sequence[Event]:
         before = self.state()

@@ -23,15 +23,23 @@ def require(name: str, names: tuple[str, ...]) -> None:
 class Visit(Rules, ABC):
     """A night in the manor. A subclass says what rooms and suspects reveal."""
 
+    one_accusation = False
+
     def __init__(self, secret: Trio) -> None:
         self.secret = secret
         self.turn = 1
         self.moves = MOVES_A_TURN
         self.location = HALL
         self.inspected: list[str] = []
+        self.accused: Trio | None = None
         self.won = False
         self.over = False
         self.log: deque[Logged] = deque(maxlen=LOG_LENGTH)
+
+    @property
+    def lead(self) -> str | None:
+        """The room that the clues point to, if any."""
+        return None
 
     @abstractmethod
     def search(self, room: str) -> list[Logged]:
@@ -82,16 +90,16 @@ class Visit(Rules, ABC):
         require(weapon, OBJECTS)
         if self.over:
             return []
-        if (suspect, room, weapon) != self.secret:
-            self.fail()
-            return [Logged("Ton accusation échoue.", "failure"), Judged(False, "Accusation incorrecte.")]
-        self.won = self.over = True
-        victory = Logged("Victoire : le trio secret est découvert.", "success")
-        return [victory, Judged(True, "Affaire résolue !")]
+        self.accused = Trio(suspect, room, weapon)
+        self.won = self.accused == self.secret
+        self.over = self.won or self.one_accusation
+        if self.won:
+            return [Logged("Victoire : le trio secret est découvert.", "success"), self.verdict]
+        return [Logged("Ton accusation échoue.", "failure"), self.verdict]
 
-    @abstractmethod
-    def fail(self) -> None:
-        """What a wrong accusation costs."""
+    @property
+    def verdict(self) -> Judged:
+        return Judged(self.won, "Affaire résolue !" if self.won else "Accusation incorrecte.")
 
     def command(self, name: str, *arguments: Any) -> Sequence[Event]:
         events = super().command(name, *arguments)

@@ -8,6 +8,12 @@ from manoir.french.phrases import DECOR, END_OF_TRAIL, GLANCES, SAYINGS
 from manoir.puzzle.clues import Case, Clue
 from manoir.puzzle.things import NAME
 
+# By whether a guilty witness lies.
+ADVICE = {
+    False: typeset("Écoute d’abord les trois témoins : tous disent vrai, même le coupable."),
+    True: typeset("Écoute d’abord les trois témoins, mais méfie-toi : si l’un d’eux est coupable, il ment."),
+}
+
 
 def word_clues(case: Case, rng: Random) -> dict[Clue, str]:
     frames = {clue: f"« {rng.choice(SAYINGS[NAME[clue.source]])} »" for clue in case.testimonies}

@@ -1,0 +1,1 @@
+"""Mystère au Manoir 3D in the browser."""

@@ -1,0 +1,58 @@
+"""Starts the classic game, or « Enquête logique » when the address asks for it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from lanterne_core.text import fold
+from lanterne_stage import Picture, Stage, js
+from lanterne_stage.dom import find, find_all
+from lanterne_stage.page import parameter
+from lanterne_stage.settings_panel import SettingsPanel
+from lanterne_stage.stage import FRESH_SEEDS
+from manoir.classic import Classic
+from manoir_view.view import ManorView
+
+PICTURE = Picture(exposure=1.1)
+
+
+def main() -> None:
+    logical = fold(parameter("mode") or "") == "logique"
+    for element in find_all(".classic" if logical else ".logic"):
+        element.remove()
+    stage, new_case = start_inquiry() if logical else start_classic()
+    SettingsPanel(stage, "#settings-fields", show=("volume", "brightness"))
+
+    def click(event: Any) -> None:
+        if not (button := event.target.closest("button")):
+            return
+        if button.hasAttribute("data-close"):
+            button.closest("dialog").close()
+        if button.hasAttribute("data-open"):
+            find(button.dataset.open).showModal()
+        if button.hasAttribute("data-new-case"):
+            new_case()
+
+    stage.scope.listen(js.document, "click", click)
+
+
+def start_classic() -> tuple[Stage[Any], Callable[[], None]]:
+    stage = Stage(Classic, ManorView, None, PICTURE)
+    stage.play()
+    stage.scope.listen("#intro", "close", lambda _: stage.command("enter"))
+    find("#intro").showModal()
+
+    def new_case() -> None:
+        stage.play(stage.rng.randrange(FRESH_SEEDS))
+        stage.command("enter")
+        find("#end-turn").focus()
+
+    return stage, new_case
+
+
+def start_inquiry() -> tuple[Stage[Any], Callable[[], None]]:
+    from manoir.inquiry import Inquiry
+    from manoir_view.hud.case_picker import CasePicker
+    from manoir_view.inquiry_view import InquiryView
+
+    stage = Stage(Inquiry, InquiryView, None, PICTURE)
+    return stage, CasePicker(stage).open
