@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 PHONES = [(320, 568), (844, 390), (768, 1024)]
-HUD_PIECES = ".game-bar, .objective, .players, .chat, .hint, .respawn, .drawer-buttons button, .stage-move, [data-button]"
+HUD_PIECES = ".hud > .glass, .respawn, .drawer-buttons button, .stage-move, [data-button]"
 CLASHES = """(selector) => {
     const shown = [...document.querySelectorAll(selector)].filter((piece) => piece.checkVisibility());
     const boxes = shown.map((piece) => [piece.className || piece.textContent, piece.getBoundingClientRect()]);

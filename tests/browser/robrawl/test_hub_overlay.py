@@ -16,6 +16,8 @@ LISTENER_COUNT = """{
         };
     }
 }"""
+USAGE = """[lanterne.stats().geometries, lanterne.stats().textures, lanterne.usage().proxies,
+    listeners, document.querySelectorAll("*").length]"""
 CORRIDOR = World(
     "<u>Couloir</u>",
     parts=(
@@ -87,10 +89,7 @@ def test_a_round_ends_with_a_record_and_launching_again_leaks_nothing(open_game,
     for _ in range(3):
         page.get_by_role("button", name="Quitter").click()
         expect(page.get_by_text("HUB 3D EN LIGNE")).to_be_visible()
-        usages.append(
-            page.evaluate("""[lanterne.stats().geometries, lanterne.stats().textures, lanterne.usage().proxies,
-                listeners, document.querySelectorAll("*").length]""")
-        )
+        usages.append(page.evaluate(USAGE))
         page.go_back()
         expect(page.locator("#hud")).to_be_visible()
     assert usages[0] == usages[-1]

@@ -36,7 +36,6 @@ class Pages:
             section.toggleAttribute("data-open", page.value in section.dataset.view.split())
         for link in find_all("[data-tab]"):
             link.setAttribute("aria-current", "page" if page.value in link.dataset.tab.split() else "false")
-        self._centre_strip()
         self._show_records()
         if page is before and self._place:
             js.scrollTo(0, self._place[0])
@@ -52,11 +51,6 @@ class Pages:
         """Remembers where the visitor was, for when the game is over."""
         self._place = self._place or (js.scrollY, js.document.activeElement)
         js.document.body.dataset.page = game_page.value
-
-    def _centre_strip(self) -> None:
-        strip = find(".explorer")
-        if link := strip.querySelector("[aria-current='page']"):
-            strip.scrollLeft = link.offsetLeft - (strip.clientWidth - link.offsetWidth) / 2
 
     def _show_records(self) -> None:
         for label in find_all("[data-open] .record"):

@@ -10,7 +10,8 @@ from robrawl.play.game import Game, Summary
 from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.pages import set_title
 
-BANNER_SECONDS = 4.0
+BANNER_SECONDS = 7.0
+HURRIED_BANNER_SECONDS = 2.0  # Once the player moves, it is in the way.
 
 
 class Hud:
@@ -20,6 +21,7 @@ class Hud:
         names = ("clock", "score", "goal", "detail", "progress", "count", "status")
         self._fields = {name: Readout(f"#hud-{name}") for name in names}
         self._shown: Summary | None = None
+        self._banner_seconds = BANNER_SECONDS
         self._drawer = self._page_title = ""
         self._usual_keys = [(key, key.textContent) for key in find_all("#hud kbd")]
         on_actions(stage.scope, "#hud", {"drawer": self._toggle_drawer})
@@ -32,6 +34,7 @@ class Hud:
             line.remove()
         self._body.attribute("data-playing", True)
         self._root.attribute("data-arena", game.level.arena)
+        self._banner_seconds = BANNER_SECONDS
         self._root.show(True)
         self.name_keys()
         self.show_drawer("")
@@ -46,7 +49,9 @@ class Hud:
         self._root.element.focus()
 
     def update(self, game: Game) -> None:
-        self._root.attribute("data-intro", game.seconds < BANNER_SECONDS and game.ended_at is None)
+        if not self._stage.controls.hands.idle:
+            self._banner_seconds = HURRIED_BANNER_SECONDS
+        self._root.attribute("data-intro", game.seconds < self._banner_seconds and game.ended_at is None)
         self._root.attribute("data-flying", game.avatar.flying)
         summary = game.summary()._replace(seconds=int(game.seconds))
         if summary == self._shown:

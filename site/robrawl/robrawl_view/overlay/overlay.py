@@ -26,11 +26,11 @@ CHEERING_SECONDS = 1.3  # The scene's own ending, before the dialog covers it.
 class _CoveredView(PlayView):
     def __init__(self, stage: Stage[Any], game: Game, hud: Hud, heard: Callable[[Event], None]) -> None:
         super().__init__(stage, game)
-        self._update_hud, self._heard = lambda: hud.update(game), heard
+        self._hud, self._heard = hud, heard
 
     def draw(self, blend: float, seconds: float) -> None:
         super().draw(blend, seconds)
-        self._update_hud()
+        self._hud.update(self.game)
 
     def react(self, event: Event) -> None:
         super().react(event)
