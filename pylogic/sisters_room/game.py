@@ -1,0 +1,44 @@
+"""A visitor who walks, runs, jumps and looks."""
+
+from random import Random
+from typing import Any
+
+from lanterne_core.intent import Intent
+from lanterne_core.look import Look
+from lanterne_core.rules import Rules
+from lanterne_core.space import Space
+from lanterne_core.walker import Gait, Jumped, Landed, Walker
+from sisters_room import room
+
+START = (-0.1, 0.002, 3.1)
+START_PITCH = -0.135
+EYE_HEIGHT = 1.6
+GAIT = Gait(
+    speed=2.3,
+    run_speed=4.2,
+    acceleration=22,
+    air_acceleration=9,
+    gravity=14,
+    jump_speed=4.6,
+    short_jump_gravity=1,
+)
+
+
+class Game(Rules):
+    def __init__(self, rng: Random) -> None:
+        """Nothing here is left to chance, so `rng` goes unused."""
+        self.space = Space(room.SOLIDS)
+        self.player = Walker(START, GAIT, radius=0.32, height=EYE_HEIGHT + 0.15, step_height=0.3)
+        self.look = Look(pitch=START_PITCH)
+
+    def step(self, intent: Intent) -> list[Jumped | Landed]:
+        self.look.follow(intent)
+        return self.player.walk(self.space, self.look.heading(intent), intent.jump, intent.run)
+
+    def state(self) -> dict[str, Any]:
+        player = self.player
+        return {
+            "player": {**player.position._asdict(), "yaw": self.look.yaw, "pitch": self.look.pitch},
+            "velocity": [player.vx, player.vy, player.vz],
+            "standing_on": player.ground.tag if player.ground else None,
+        }

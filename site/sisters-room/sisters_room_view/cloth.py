@@ -1,0 +1,156 @@
+"""Soft shapes: sheets and sleeves, with folds whose hollows are shaded."""
+
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
+from math import copysign, cos, hypot, sin, tau
+from random import Random
+from typing import Any, NamedTuple
+
+from lanterne_stage import THREE
+from lanterne_stage.browser import floats, js
+
+Stitch = tuple[float, float, float, float]
+"""A point of the cloth, and its brightness."""
+Outline = list[tuple[float, float]]
+
+
+class Rib(NamedTuple):
+    """A cross-section of a sleeve lying in the x-z plane: its middle, half its width and half its thickness."""
+
+    x: float
+    z: float
+    wide: float
+    thick: float
+    lift: float = 0.0
+
+
+class Folds:
+    """Curved ridges that lie roughly along `angle`, scattered over a rectangle about the origin."""
+
+    def __init__(
+        self, rng: Random, count: int, half: tuple[float, float], length: float, width: float, angle: float
+    ) -> None:
+        vary = rng.uniform
+        self._ridges = []
+        for _ in range(count):
+            way, long, wide = rng.gauss(angle, 0.45), length * vary(0.5, 1.3), width * vary(0.65, 1.35)
+            x, z, c, s = vary(-half[0], half[0]), vary(-half[1], half[1]), cos(way), sin(way)
+            along = (c / long, s / long, (x * c + z * s) / long)
+            across = (-s / wide, c / wide, (z * c - x * s) / wide)
+            self._ridges.append((*along, *across, vary(-2.2, 2.2), vary(0.5, 1) * wide / width))
+
+    def height(self, x: float, z: float) -> float:
+        """From 0 to about 1."""
+        total = 0.0
+        for ax, az, a0, bx, bz, b0, bend, tall in self._ridges:
+            along = x * ax + z * az - a0
+            if -1 < along < 1:
+                along *= along
+                across = x * bx + z * bz - b0 + bend * along
+                if -1 < across < 1:
+                    ridge = tall * (1 - along) * (1 - across * across) ** 2
+                    total += ridge * ridge
+        return float(total**0.5)
+
+
+class Cloth:
+    def __init__(self) -> None:
+        self.outlines: list[Outline] = []
+        """Of each piece seen from above, for its shadow."""
+        self._stitches, self._uvs, self._index = array("f"), array("f"), array("H")
+
+    def sheet(self, rows: Sequence[Sequence[Stitch]], band: tuple[float, float] = (0, 1)) -> None:
+        """Rows run west to east and follow one another southwards. `band` is its share of the texture's height."""
+        self._sew(rows, band)
+        rim = [*rows[0], *(row[-1] for row in rows), *rows[-1][::-1], *(row[0] for row in rows[::-1])]
+        self.outlines.append([(x, z) for x, _, z, _ in rim[::2]])
+
+    def sleeve(
+        self,
+        ribs: Sequence[Rib],
+        puff: Callable[[float, float, float], float],
+        band: tuple[float, float] = (0, 1),
+        detail: tuple[int, int] = (14, 6),
+        boxy: float = 0.8,
+    ) -> None:
+        """A tube through the ribs. `puff(x, z, share of its length)` swells it, from −1 to 1."""
+        around, between = detail
+        turns = [tau * (0.75 - n / around) for n in range(around + 1)]
+        ring = [(_power(cos(turn), boxy), _power(sin(turn), boxy)) for turn in turns]
+        path = _smooth(ribs, between)
+        rows, left, right = [], [], []
+        for n, (x, z, wide, thick, lift) in enumerate(path):
+            before, after = path[max(n - 1, 0)], path[min(n + 1, len(path) - 1)]
+            length = hypot(after.x - before.x, after.z - before.z)
+            side_x, side_z = (after.z - before.z) / length * wide, (before.x - after.x) / length * wide
+            row = []
+            for side, up in ring:
+                swell = puff(x + side_x * side, z + side_z * side, n / (len(path) - 1))
+                side *= 1 + swell * 0.3 * thick / wide
+                height = lift + thick * (1 + up * (1 + swell * 0.6 * (up > 0)))
+                row.append(
+                    (x + side_x * side, height, z + side_z * side, (0.66 + 0.26 * up) * (1 + 0.45 * swell))
+                )
+            rows.append(row)
+            left.append((x - side_x, z - side_z))
+            right.append((x + side_x, z + side_z))
+        self._sew(rows, band)
+        self.outlines.append(left + right[::-1])
+
+    def mesh(self, material: Any) -> Any:
+        stitches = self._stitches
+        positions, colours = (array("f", bytes(len(stitches) * 3)) for _ in range(2))
+        for axis in range(3):
+            positions[axis::3], colours[axis::3] = stitches[axis::4], stitches[3::4]
+        geometry = THREE.BufferGeometry.new()
+        for name, values, size in (("position", positions, 3), ("color", colours, 3), ("uv", self._uvs, 2)):
+            geometry.setAttribute(name, THREE.BufferAttribute.new(floats(values), size))
+        index = js.Uint16Array.new(len(self._index))
+        index.assign(self._index)
+        geometry.setIndex(THREE.BufferAttribute.new(index, 1)).computeVertexNormals()
+        mesh = THREE.Mesh.new(geometry, material)
+        mesh.castShadow = mesh.receiveShadow = True
+        return mesh
+
+    def _sew(self, rows: Sequence[Sequence[Stitch]], band: tuple[float, float]) -> None:
+        first, wide = len(self._stitches) // 4, len(rows[0])
+        uvs = array("f", chain.from_iterable((u, 0) for u in spread(0, 1, wide)))
+        strip = [
+            corner for n in range(wide - 1) for corner in (n, n + wide, n + 1, n + 1, n + wide, n + wide + 1)
+        ]
+        for row, down in zip(rows, spread(*band, len(rows)), strict=True):
+            self._stitches.extend(chain.from_iterable(row))
+            uvs[1::2] = array("f", [1 - down]) * wide
+            self._uvs.extend(uvs)
+        for start in range(first, first + wide * (len(rows) - 1), wide):
+            self._index.extend(map(start.__add__, strip))
+
+
+def spread(first: float, last: float, count: int) -> list[float]:
+    return [first + (last - first) * n / (count - 1) for n in range(count)]
+
+
+def ease(start: float, end: float, value: float) -> float:
+    """From 0 at `start` to 1 at `end`, gently."""
+    share = (value - start) / (end - start)
+    return 0.0 if share <= 0 else 1.0 if share >= 1 else share * share * (3 - 2 * share)
+
+
+def _power(value: float, exponent: float) -> float:
+    return copysign(abs(value) ** exponent, value)
+
+
+def _smooth(ribs: Sequence[Rib], between: int) -> list[Rib]:
+    """A Catmull-Rom curve through them."""
+
+    def blend(four: Iterable[Rib], t: float) -> Rib:
+        return Rib._make(
+            b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+            for a, b, c, d in zip(*four, strict=True)
+        )
+
+    padded = [ribs[0], *ribs, ribs[-1]]
+    return [blend(padded[n : n + 4], t / between) for n in range(len(ribs) - 1) for t in range(between)] + [
+        ribs[-1]
+    ]

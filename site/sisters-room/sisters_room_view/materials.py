@@ -1,0 +1,97 @@
+"""The room's shaders, and the measures that they share with the rules."""
+
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from lanterne_stage import THREE
+from lanterne_stage.browser import to_js
+from lanterne_stage.painter import Painter
+from lanterne_stage.scope import Scope
+from sisters_room import room
+
+SUN = (0.1, -0.62, 1.0)
+"""The way that daylight travels."""
+GLASS_Z = room.NORTH - 0.2
+FRAME, MULLION = 0.17, 0.2
+MARKS_SPAN = 10.4
+"""The side of the square that a wall's or the floor's marks cover, about the origin."""
+
+_PANE_WIDTH = room.WINDOW_SIDE - FRAME - MULLION / 2
+_MEASURES = {
+    "SUN": f"vec3{SUN}",
+    "GLASS_Z": f"({GLASS_Z})",
+    "PANE_CENTRE": f"vec2{(MULLION + _PANE_WIDTH) / 2, room.WINDOW.centre.y}",
+    "PANE_HALF": f"vec2{_PANE_WIDTH / 2, room.WINDOW.size.y / 2 - FRAME}",
+    "ROOM_HALF": f"vec3{room.WIDTH / 2, room.HEIGHT / 2, room.DEPTH / 2}",
+    "DOOR_SIDE": room.DOOR_SIDE,
+    "MARKS_SPAN": MARKS_SPAN,
+}
+_SUN_FOUND = "getDirectionalLightInfo( directionalLight, directLight );"
+
+
+class Materials:
+    def __init__(self, scope: Scope, rng: Random) -> None:
+        self.time = THREE.Uniform.new(0)
+        self._scope = scope
+        self._noise = THREE.Uniform.new(scope.own(_noise(rng)))
+
+    def indoors(self, surface: str, marks: Any) -> Any:
+        """A matte material whose colour comes from the `surface` function in the shader of that name."""
+        material = THREE.MeshLambertMaterial.new(vertexColors=True, dithering=True, name=surface)
+        material.defines = to_js(_MEASURES)
+        material.marks = marks
+        material.onBeforeCompile = self._scope.proxy(
+            lambda shader, _: self._light_indoors(shader, surface, marks)
+        )
+        material.customProgramCacheKey = self._scope.proxy(lambda: surface)
+        return material
+
+    def unlit(self, vertex: str, fragment: str, uniforms: dict[str, Any], **options: Any) -> Any:
+        own = {name: {"value": value} for name, value in uniforms.items()}
+        daylight = _source("daylight")
+        return THREE.ShaderMaterial.new(
+            defines=to_js(_MEASURES),
+            uniforms=to_js(own | {"time": self.time, "noise": self._noise}),
+            vertexShader=daylight + _source(f"{vertex}.vert"),
+            fragmentShader=daylight + _source(fragment),
+            **options,
+        )
+
+    def _light_indoors(self, shader: Any, surface: str, marks: Any) -> None:
+        uniforms = shader.uniforms
+        uniforms.time, uniforms.noise, uniforms.marks = self.time, self._noise, THREE.Uniform.new(marks)
+        shader.vertexShader = "varying vec3 world; varying vec2 weave;\n" + shader.vertexShader.replace(
+            "#include <fog_vertex>",
+            "#include <fog_vertex>\nworld = (modelMatrix * vec4(position, 1.0)).xyz; weave = uv;",
+        )
+        lights = THREE.ShaderChunk.lights_fragment_begin.replace(
+            _SUN_FOUND, _SUN_FOUND + "directLight.color *= sun; directLight.visible = sun > 0.0;"
+        )
+        changes = {
+            "void main() {": "".join(map(_source, ("daylight", "shaft", "indoors", surface)))
+            + "void main() {",
+            "#include <lights_lambert_fragment>": _source("before_lights")
+            + "#include <lights_lambert_fragment>",
+            "#include <lights_fragment_begin>": lights,
+            "#include <lights_fragment_maps>": "irradiance = softLight(irradiance, facing) * shade;",
+            "#include <opaque_fragment>": "outgoingLight += shaft(world);\n#include <opaque_fragment>",
+        }
+        fragment = shader.fragmentShader
+        for old, new in changes.items():
+            fragment = fragment.replace(old, new)
+        shader.fragmentShader = fragment
+
+
+def _source(name: str) -> str:
+    return (Path(__file__).parent / "shaders" / f"{name}.glsl").read_text(encoding="utf-8")
+
+
+def _noise(rng: Random) -> Any:
+    """Detail at every scale, which shaders stretch into grain, damp, flakes and frost."""
+    painter = Painter(512, 512, "#808080")
+    for cell, strength in ((64, 0.42), (30, 0.34), (14, 0.25), (6.5, 0.17), (3, 0.12), (1.4, 0.08)):
+        painter.grain(rng, strength, cell, cell)
+    texture = painter.texture(colour=False)
+    texture.wrapS = texture.wrapT = THREE.MirroredRepeatWrapping
+    return texture

@@ -1,0 +1,95 @@
+"""Assembles the room, its light and its weather."""
+
+from array import array
+from random import Random
+from typing import Any
+
+from lanterne_core.maths import Vec3
+from lanterne_stage import THREE
+from lanterne_stage.batch import Batch
+from lanterne_stage.browser import floats
+from lanterne_stage.lights import sun
+from sisters_room import room
+from sisters_room_view import fabrics, joinery, marks, winter
+from sisters_room_view.materials import GLASS_Z, SUN, Materials
+from sisters_room_view.props import Props
+
+DUST = {
+    "corner": (-2.0, 0.0, -4.4),
+    "span": (5.0, 3.4, 5.6),
+    "drift": (0.02, -0.012, 0.01),
+    "size": 0.013,
+    "sway": 0.09,
+}
+SNOW = {
+    "corner": (-9.0, -1.0, -14.0),
+    "span": (18.0, 8.0, 8.7),
+    "drift": (0.3, -0.55, 0.0),
+    "size": 0.055,
+    "sway": 0.2,
+}
+
+
+def furnish(scene: Any, materials: Materials, rng: Random) -> None:
+    props = Props(scene, materials)
+    scene.add(_woodwork(materials, rng))
+    for name in marks.DECAY:
+        batch = Batch()
+        for wall in room.WALLS:
+            if wall.tag == name:
+                batch.solid(wall)
+        wear = marks.wall(name, rng, props.on_walls.get(name, []))
+        scene.add(_shell(batch.mesh(materials.indoors("plaster", wear), shadows=False)))
+    batch = Batch()
+    batch.solid(room.FLOOR)
+    boards = batch.mesh(materials.indoors("boards", marks.floor(rng, props.on_floor)))
+    boards.castShadow = False
+    scene.add(_shell(boards))
+
+
+def glaze(scene: Any, materials: Materials, rng: Random) -> None:
+    outdoors = THREE.Mesh.new(
+        winter.landscape(rng), materials.unlit("placed", "outdoors", {}, vertexColors=True)
+    )
+    outdoors.renderOrder = 2  # Last of all that is opaque, since the walls hide most of it.
+    batch = Batch()
+    batch.add("panel", room.WINDOW.centre._replace(z=GLASS_Z), room.WINDOW.size)
+    glass = materials.unlit("placed", "glass", {}, vertexColors=True, transparent=True, depthWrite=False)
+    scene.add(outdoors, batch.mesh(glass, shadows=False))
+
+
+def light(scene: Any) -> None:
+    scene.fog = THREE.FogExp2.new(0x18212B, 0.058)
+    daylight = sun(scene, Vec3(*SUN).times(-8), colour=0xA8CCFF, intensity=12, reach=4.2)
+    daylight.shadow.radius = 4
+    fill = THREE.PointLight.new(0x8FB8FF, 2.5, 9)
+    fill.position.set(0, 2.1, room.NORTH + 1.3)
+    scene.add(THREE.HemisphereLight.new(0xB2C6E4, 0x6C727E, 2.1), fill)
+
+
+def weather(scene: Any, materials: Materials, rng: Random, pixels: Any) -> None:
+    """`pixels` is a uniform that holds the picture's height."""
+    for count, look, order in ((1500, SNOW, -1), (1500, DUST, 1)):
+        shares = floats(array("f", [rng.random() for _ in range(count * 3)]))
+        geometry = THREE.BufferGeometry.new().setAttribute("position", THREE.BufferAttribute.new(shares, 3))
+        material = materials.unlit("specks", "specks", look, transparent=True, depthWrite=False)
+        material.uniforms.pixels = pixels
+        specks = THREE.Points.new(geometry, material)
+        specks.frustumCulled, specks.renderOrder = False, order
+        scene.add(specks)
+
+
+def _woodwork(materials: Materials, rng: Random) -> Any:
+    batch = Batch()
+    joinery.window(batch, rng)
+    joinery.trim(batch)
+    joinery.rack(batch)
+    joinery.nightstand(batch)
+    joinery.lamp_foot(batch)
+    joinery.fallen_plaster(batch, rng)
+    return batch.mesh(materials.indoors("worn", fabrics.timber(rng)), shadows=False)
+
+
+def _shell(mesh: Any) -> Any:
+    mesh.renderOrder = 1  # After the props, so that what they hide is never shaded.
+    return mesh

@@ -1,0 +1,8 @@
+// Goes into the main() of Three.js's Lambert shader.
+vec3 facing = normalize((vec4(normal, 0.0) * viewMatrix).xyz);
+float shade = 1.0;
+diffuseColor.rgb *= surface(facing, shade);
+// A film of dust, which also makes up for the colour that ACES adds to shadows.
+diffuseColor.rgb = mix(diffuseColor.rgb, vec3(luminance(diffuseColor.rgb)), 0.16) + 0.004;
+// Dust scatters the sun on dark things, and pale ones must not burn out.
+float sun = throughPanes(onGlass(world), 0.007) * shade * 0.42 / (0.13 + luminance(diffuseColor.rgb));
