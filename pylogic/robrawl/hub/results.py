@@ -34,7 +34,7 @@ def conclude(bests: Bests, name: str | None, *, won: bool, seconds: float, assis
     is_record = bests.offer(name, seconds)
     if best is None:
         return Result(
-            "Victoire\u00a0!", "Ton premier record est posé. À toi de le battre\u00a0!", seconds, True
+            "Victoire\u00a0!", "C’est ton premier record. À toi de le battre\u00a0!", seconds, True
         )
     gap = f"{abs(best - seconds):.2f}\u00a0s".replace(".", ",")
     if is_record:

@@ -38,7 +38,7 @@ class Route(NamedTuple):
         if self.page in _WITH_TARGET:
             return f"{fragment}/{quote(self.target, safe='')}"
         options = {"filtre": "" if self.category is Category.ALL else self.category.value, "q": self.query}
-        given = urlencode({name: value for name, value in options.items() if value})
+        given = urlencode({name: value for name, value in options.items() if value}, errors="replace")
         return f"{fragment}?{given}" if given else fragment
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 def enter(page, name, password, sign_up=False):
     if not page.locator("#account-dialog").is_visible():
-        page.locator("#account-button").click()
+        page.locator("#log-in").click()
     if sign_up:
         page.get_by_role("button", name="Inscription").click()
     page.get_by_label("Pseudo").fill(name)
@@ -22,7 +22,7 @@ def test_a_player_signs_up_and_comes_back_but_gets_no_admin(open_game):
     expect(page.locator("#account-error")).to_have_text("Pseudo ou mot de passe incorrect.")
     enter(page, "Zoé", "très secret", sign_up=True)
     expect(page.locator("#account-role")).to_have_text("Compte joueur")
-    expect(page.get_by_role("button", name="Déconnexion")).to_be_focused()
+    expect(page.locator(".account-text")).to_be_focused()
 
     stored = page.evaluate("({ ...localStorage })")
     assert "secret" not in json.dumps(stored)
@@ -42,7 +42,7 @@ def test_a_player_signs_up_and_comes_back_but_gets_no_admin(open_game):
 
 
 def test_the_creators_commands_change_the_game_until_logging_out(open_game, axe):
-    page = open_game("robrawl", query="?debug#/admin")
+    page = open_game("robrawl", query="?debug#/admin", device_scale_factor=0.25, reduced_motion="reduce")
 
     def laws():
         state = page.evaluate("lanterne.state()")

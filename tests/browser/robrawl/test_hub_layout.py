@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+LIGHT = {"device_scale_factor": 0.25, "reduced_motion": "reduce"}
 PHONES = [(320, 568), (844, 390), (768, 1024)]
 HUD_PIECES = ".hud > .glass, .respawn, .drawer-buttons button, .stage-move, [data-button]"
 CLASHES = """(selector) => {
@@ -25,7 +26,7 @@ def resize(page, size):
 
 
 def test_every_page_fits_and_passes_axe(open_game, axe):
-    page = open_game("robrawl", reduced_motion="reduce")
+    page = open_game("robrawl", **LIGHT)
     for name in ("accueil", "decouvrir", "creer", "admin"):
         page.evaluate("name => { location.hash = `#/${name}` }", name)
         expect(page.locator("body")).to_have_attribute("data-page", name)
@@ -40,9 +41,8 @@ def test_every_page_fits_and_passes_axe(open_game, axe):
 
 @pytest.mark.parametrize(("phone", "sizes"), [(True, PHONES), (False, [(844, 390), (1920, 1080)])])
 def test_the_hud_leaves_the_middle_and_the_thumbs_free(open_game, axe, phone, sizes):
-    page = open_game(
-        "robrawl", "?debug#/jouer/arene-rumble", size=sizes[0], phone=phone, reduced_motion="reduce"
-    )
+    page = open_game("robrawl", "?debug#/jouer/arene-rumble", size=sizes[0], phone=phone, **LIGHT)
+    page.keyboard.down("Space")
     expect(page.locator(".banner")).to_be_hidden()
     assert axe(page) == []
     for size in sizes:

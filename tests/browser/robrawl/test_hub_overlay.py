@@ -34,7 +34,7 @@ def player(page):
 
 
 def test_the_island_with_its_chat_respawn_and_settings(open_game, axe):
-    page = open_game("robrawl")
+    page = open_game("robrawl", size=(900, 640), device_scale_factor=0.25, reduced_motion="reduce")
     page.get_by_role("button", name="Jouer à Île des blocs").click()
     for words in ("La partie a commencé !", "Serveur public · 3D", "4/12", "Atteins le portail bleu", "0/3"):
         expect(page.get_by_text(words, exact=True)).to_be_visible()
@@ -72,7 +72,7 @@ def test_the_island_with_its_chat_respawn_and_settings(open_game, axe):
 
 def test_a_round_ends_with_a_record_and_launching_again_leaks_nothing(open_game, axe):
     link = Route(Page.SHARED, pack(CORRIDOR)).fragment
-    page = open_game("robrawl", query=f"?debug{link}", size=(480, 320), before=LISTENER_COUNT)
+    page = open_game("robrawl", query=f"?debug{link}", device_scale_factor=0.25, before=LISTENER_COUNT)
     expect(page.locator("#hud-name")).to_have_text("<u>Couloir</u>")
     page.keyboard.down("KeyW")
     expect(page.get_by_role("dialog", name="Victoire")).to_contain_text("premier record")
@@ -85,11 +85,11 @@ def test_a_round_ends_with_a_record_and_launching_again_leaks_nothing(open_game,
     page.get_by_role("button", name="Rejouer").click()
     expect(page.locator("#hud-count")).to_have_text("0/1")
 
-    usages = []
-    for _ in range(3):
-        page.get_by_role("button", name="Quitter").click()
-        expect(page.get_by_text("HUB 3D EN LIGNE")).to_be_visible()
-        usages.append(page.evaluate(USAGE))
-        page.go_back()
-        expect(page.locator("#hud")).to_be_visible()
-    assert usages[0] == usages[-1]
+    page.get_by_role("button", name="Quitter").click()
+    expect(page.locator(".toast")).to_have_count(0)
+    before = page.evaluate(USAGE)
+    page.get_by_role("button", name="Jouer à Arène Rumble").click()
+    assert page.evaluate("lanterne.stats().geometries") > before[0]
+    page.go_back()
+    expect(page.get_by_text("HUB 3D EN LIGNE")).to_be_visible()
+    assert page.evaluate(USAGE) == before

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lanterne_stage.browser import js
 from lanterne_stage.dom import find, find_all
-from robrawl.hub.accounts import GUEST, Accounts, Role
+from robrawl.hub.accounts import GUEST, Accounts
 from robrawl.hub.refusal import RefusedError
 from robrawl_view.hub.actions import on_actions, on_submit, press_only
 from robrawl_view.hub.host import Host
@@ -18,8 +18,9 @@ class AccountCorner:
         self._dialog, self._error = find("#account-dialog"), find("#account-error")
         self._password, self._submit = find("#account-password"), find("#account-submit")
         scope = host.stage.scope
-        scope.listen("#account-button", "click", lambda _: self._log_in_or_out())
-        scope.listen("#admin-gate button", "click", lambda _: self._open())
+        for opener in ("#log-in", "#admin-gate button"):
+            scope.listen(opener, "click", lambda _: self._open())
+        scope.listen("#log-out", "click", lambda _: self._log_out())
         scope.listen(self._dialog, "close", lambda _: find("#account-form").reset())
         scope.listen(js.window, "storage", lambda _: self.refresh())
         on_actions(
@@ -38,22 +39,19 @@ class AccountCorner:
             "#account-initials": user.initials,
             "#account-name": user.name,
             "#account-role": user.role.value,
-            "#account-button": "Connexion" if user.role is Role.GUEST else "Déconnexion",
             "#welcome-name": user.name,
             "#hud-player": user.name_in_game,
         }
         for selector, text in texts.items():
             find(selector).textContent = text
-        find("#account-button").classList.toggle("primary", user.role is Role.GUEST)
+        find("#log-in").hidden, find("#log-out").hidden = user != GUEST, user == GUEST
         self._changed()
 
-    def _log_in_or_out(self) -> None:
-        if self._shown.role is Role.GUEST:
-            self._open()
-            return
+    def _log_out(self) -> None:
         self._accounts.log_out()
         self._host.toast(f"À bientôt, {self._shown.name}\u00a0!")
         self.refresh()
+        find("#log-in").focus()
 
     def _open(self) -> None:
         self._set_mode("log-in")
@@ -82,6 +80,7 @@ class AccountCorner:
             self._set_busy(False)
         self._dialog.close()
         self.refresh()
+        find(".account-text").focus()  # The button that opened the dialog is gone.
         state = "créé" if signing_up else "connecté"
         self._host.toast(f"{user.role.value} {state}. Bienvenue, {user.name}\u00a0!", "ok")
 

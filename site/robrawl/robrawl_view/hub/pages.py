@@ -37,7 +37,7 @@ class Pages:
         for link in find_all("[data-tab]"):
             link.setAttribute("aria-current", "page" if page.value in link.dataset.tab.split() else "false")
         self._show_records()
-        if page is before and self._place:
+        if page is before and self._place and self._place[1].isConnected:
             js.scrollTo(0, self._place[0])
             self._place[1].focus(preventScroll=True)
         elif page is Page.AI:

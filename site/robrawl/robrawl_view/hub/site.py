@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
+from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from robrawl.play.game import Game
     from robrawl_view.overlay.overlay import Overlay
     from robrawl_view.studio.entry import Studio
+
+WARM_UP_SECONDS = 0.5  # After the start, while the visitor reads, so that Jouer has less to do.
 
 
 def _new_game(rng: Random, world: dict[str, Any]) -> "Game":
@@ -58,6 +61,7 @@ class Site:
         scope.listen(js.window, "hashchange", lambda _: self._follow_address())
 
     def start(self) -> None:
+        self.stage.scope.later(WARM_UP_SECONDS, lambda: import_module("robrawl_view.overlay.overlay"))
         typed, route = self._discover.typed_route, parse_route(js.location.hash)
         if route and route.page is Page.DISCOVER and typed.query:  # Typed while the page was loading.
             self.go(route._replace(query=typed.query), replace=True)
