@@ -18,7 +18,7 @@ from robrawl_view.scene.toy import Finish
 
 SHADOW_PIXELS = 2048
 USUAL_REACH = 30.0
-SUNWARD = Vec3(0.45, 0.78, 0.43)
+SUNWARD = Vec3(0.64, 0.68, 0.36)
 HOURS = (
     (0, "night"),
     (5, "night"),
@@ -28,6 +28,11 @@ HOURS = (
     (19, "sunset"),
     (21, "night"),
     (24, "night"),
+)
+PLANETS = (
+    Mark("planet", (120, 0, -170), (72, 72, 72), 0xFF9A5C, Finish.DISTANT),
+    Mark("planet", (-190, -60, 90), (100, 100, 100), 0x48C0FF, Finish.DISTANT),
+    Mark("planet", (110, 20, 190), (44, 44, 44), 0xFF7FD0, Finish.DISTANT),
 )
 
 _DOME_VERTEX = """
@@ -43,10 +48,12 @@ uniform float stars, time;
 varying vec3 way;
 void main() {
   vec3 to = normalize(way);
-  vec3 colour = mix(horizon, zenith, sqrt(smoothstep(0.0, 0.55, to.y)) + 0.75 * smoothstep(-0.1, -0.9, to.y));
+  float away = sqrt(smoothstep(0.0, 0.55, to.y)) + 0.75 * smoothstep(-0.1, -0.9, to.y);
+  vec3 colour = mix(horizon, zenith, away);
   vec3 cell = floor(to * 60.0);
   float chance = fract(sin(dot(cell, vec3(12.9898, 78.233, 37.719))) * 43758.5453);
-  float star = smoothstep(0.1 + 3.0 * (chance - 0.95), 0.02, length(to * 60.0 - cell - 0.5)) * step(0.95, chance);
+  float radius = 0.1 + 3.0 * max(chance - 0.95, 0.0);
+  float star = step(0.95, chance) * smoothstep(radius, 0.02, length(to * 60.0 - cell - 0.5));
   colour += stars * star * (0.8 + 0.3 * sin(time * 2.0 + chance * 900.0));
   float far = distance(to, normalize(vec3(-0.42, 0.16, -0.9)));
   colour = mix(colour, orb, smoothstep(0.062, 0.058, far) + 0.3 * exp(-9.0 * far) * step(0.06, far));
@@ -96,7 +103,7 @@ class Atmosphere:
             colour.setHex(number(css))
         self._uniforms.stars.value = float(sky.stars)
         self._dome.visible = sky.zenith != sky.horizon
-        self._sun.intensity, self._fill.intensity = (1.5, 1.6) if sky.key == "night" else (2.1, 1.9)
+        self._sun.intensity, self._fill.intensity = (2.0, 1.9) if sky.key == "night" else (2.4, 2.0)
         erase(self._scenery)
         self._scenery = [self._palette.add(mark) for mark in _scenery(sky)]
 
@@ -104,7 +111,7 @@ class Atmosphere:
         self._sun.castShadow = wanted
 
     def follow(self, focus: Point, reach: float) -> None:
-        """Keeps shadows sharp around the focus. They move by whole texels, or their edges would crawl."""
+        """Shadows go with the focus, by whole texels or their edges would crawl."""
         if abs(reach - self._reach) > reach / 5:
             self._reach, self._focus = reach, None
             self._stretch(reach)
@@ -149,20 +156,15 @@ def _scenery(sky: Sky) -> Iterator[Mark]:
             Glow.MOTE,
         )
     if not sky.clouds:
-        for x, y, z, size, colour in (
-            (70, -2, -70, 44, 0xFF8A5C),
-            (-90, -40, 30, 60, 0x38B6FF),
-            (20, 22, 100, 20, 0xFF7FD0),
-        ):
-            yield Mark("ball", (x, y, z), (size, size, size), colour, Finish.DISTANT)
+        yield from PLANETS
         return
-    for n in range(16):
-        angle, far, size = tau * (n + spread(-0.3, 0.3)) / 16, spread(80, 110), spread(18, 34)
-        centre = (far * cos(angle), spread(-8, 26), far * sin(angle))
+    for n in range(14):
+        angle, far, size = tau * (n + spread(-0.3, 0.3)) / 14, spread(160, 220), spread(40, 70)
+        centre = (far * cos(angle), spread(-16, 44), far * sin(angle))
         yield Mark("puff", centre, (size, size * 0.36, size * 0.8), number(sky.clouds), Finish.DISTANT)
-    for n in range(36):
+    for n in range(25):
         centre, size = (
-            (50 * (n % 6) + spread(0, 40), spread(-36, -24), 50 * (n // 6) + spread(0, 40)),
+            (60 * (n % 5) + spread(0, 40), spread(-36, -24), 60 * (n // 5) + spread(0, 40)),
             spread(24, 44),
         )
         yield Mark("puff", centre, (size, size * 0.3, size * 0.8), number(sky.clouds), Finish.DRIFTING)

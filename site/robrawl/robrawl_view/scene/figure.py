@@ -12,15 +12,16 @@ from robrawl_view.scene.glows import Glow
 from robrawl_view.scene.looks import Mark
 from robrawl_view.scene.palette import Palette
 
-CORAL, PEACH, NAVY, INK = 0xFF5A52, 0xFFCFA3, 0x2C3A80, 0x20244A
+CORAL, PEACH, NAVY, INK = 0xFF6A5E, 0xFFD6B0, 0x3A4CA0, 0x20244A
 SHADOW_DEPTH = 40.0
+SHADOW_LIFT = 0.2  # From where the probe starts; it leaves the spot just above floor markings.
 PUNCH_SECONDS = 0.28
 
 
 class Figure:
     def __init__(self, view: View, palette: Palette) -> None:
         self._poses = view.poses
-        self._material = THREE.MeshPhongMaterial.new(vertexColors=True, shininess=40)
+        self._material = THREE.MeshPhongMaterial.new(vertexColors=True, shininess=40, emissive=0x4A3834)
         root = self._mesh(view.scene, _body())
         self._root = self._poses.add(root)
         self._arms = [self._poses.add(self._mesh(root, _arm())) for _ in range(2)]
@@ -61,14 +62,14 @@ class Figure:
 
     def _draw_shadow(self, game: Game, feet: Vec3) -> None:
         layer, slot, _ = self._shadow
-        hit = game.level.space.cast((feet.x, feet.y + 0.5, feet.z), (0.0, -SHADOW_DEPTH, 0.0), 0.1)
+        hit = game.level.space.cast((feet.x, feet.y + 0.2, feet.z), (0.0, -SHADOW_DEPTH, 0.0), 0.1)
         if hit is None:
             layer.place(slot, ZERO, ZERO)
             return
         drop, (nx, ny, nz) = hit.share * SHADOW_DEPTH, hit.normal
         size = max(1.25 - 0.05 * drop, 0.85)
         axes = turned_axes(atan2(nx, nz), atan2((nx * nx + nz * nz) ** 0.5, ny))
-        layer.place(slot, (feet.x, feet.y + 0.49 - drop, feet.z), (size, size, size), axes)
+        layer.place(slot, (feet.x, feet.y + SHADOW_LIFT - drop, feet.z), (size, size, size), axes)
 
     def _mesh(self, parent: Any, batch: Batch) -> Any:
         mesh = batch.mesh(self._material)
@@ -79,7 +80,7 @@ class Figure:
 
 def _body() -> Batch:
     batch = Batch()
-    batch.box((0, 0.8, 0), (0.74, 0.8, 0.46), CORAL, foot=0xF0443F, bevel=0.1)
+    batch.box((0, 0.8, 0), (0.74, 0.8, 0.46), CORAL, foot=0xFA554C, bevel=0.1)
     batch.add("gem", (0, 0.88, 0.23), (0.3, 0.36, 0.05), 0xFFF1D6)
     batch.add("ball", (0, 1.5, 0), 0.68, PEACH)
     batch.add("ball", (0, 1.39, -0.295), (0.15, 0.08, 0.05), 0xB0413E)

@@ -52,13 +52,14 @@ varying vec4 tint;
 flat varying int kind;
 void main() {
   float far = length(at), fade = max(1.0 - far, 0.0);
-  float alpha = kind == SPOT ? 0.42 * smoothstep(1.0, 0.7, far)
-    : kind == BEAM ? (1.0 - at.x * at.x) * (1.0 - at.y) * 0.25 * smoothstep(-1.0, -0.92, at.y) : fade * fade * 1.1;
-  gl_FragColor = vec4(kind == SPOT ? tint.rgb : mix(tint.rgb, vec3(1), 0.1 + 0.3 * fade * fade), min(alpha * tint.a, 1.0));
+  gl_FragColor = vec4(mix(tint.rgb, vec3(1), 0.08 + 0.3 * fade * fade), fade * fade * 1.1);
+  if (kind == SPOT) gl_FragColor = vec4(tint.rgb, 0.42 * smoothstep(1.0, 0.7, far));
+  if (kind == BEAM) gl_FragColor.a = (1.0 - at.x * at.x) * (1.0 - at.y) * 0.3 * smoothstep(-1.0, -0.9, at.y);
+  gl_FragColor.a = min(gl_FragColor.a * tint.a, 1.0);
   #include <colorspace_fragment>
 }
 """
-# A burst is one instance: its matrix says where and how far, `paint.a` when, and each normal is a spark's way.
+# A burst is one instance: its matrix says where and how far, `paint.a` when. A normal is a spark's way.
 _SPARK_VERTEX = """
 uniform float time;
 attribute vec4 paint;
@@ -70,7 +71,8 @@ void main() {
   vec4 centre = instanceMatrix * vec4(normal * (1.0 - pow(1.0 - age, 3.0)) - vec3(0, 0.3 * age * age, 0), 1);
   vec4 seen = viewMatrix * centre;
   float spin = 6.0 * chance + 5.0 * age;
-  seen.xy += mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * position.xy * (1.0 - age * age) * (0.2 + 0.09 * reach);
+  float size = (1.0 - age * age) * (0.24 + 0.1 * reach);
+  seen.xy += mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * position.xy * size;
   at = position.xy * 2.0;
   tint = mix(paint.rgb, vec3(1), step(0.75, chance) * 0.8);
   gl_Position = projectionMatrix * seen;

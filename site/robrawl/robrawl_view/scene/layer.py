@@ -1,4 +1,4 @@
-"""Any number of copies of one shape in one draw call. Unlike in a swarm, changing one costs the same at any size."""
+"""Copies of one shape in one draw call. Unlike a swarm it grows, and sends only what changed."""
 
 from array import array
 from math import cos, sin
@@ -48,7 +48,8 @@ class _Column:
 class Layer:
     def __init__(self, parent: Any, geometry: Any, material: Any, shadows: bool) -> None:
         self.mesh = THREE.InstancedMesh.new(geometry, material, 0)
-        self.mesh.castShadow, self.mesh.receiveShadow, self.mesh.frustumCulled = shadows, True, False
+        self.mesh.castShadow = self.mesh.receiveShadow = shadows
+        self.mesh.frustumCulled = False
         self.mesh.boundingSphere = THREE.Sphere.new()  # Or sorting would measure every copy.
         parent.add(self.mesh)
         self._matrices, self._paints = _Column(16), _Column(4)

@@ -11,7 +11,7 @@ from robrawl_view.scene.colours import BLACK, WHITE, mix, number
 from robrawl_view.scene.glows import Glow
 from robrawl_view.scene.toy import Finish
 
-BARK, EARTH, DUSK, NAVY, GOLD, REACHED = 0x8F5A34, 0xB07A4C, 0x3A3270, 0x27306B, 0xFFC93C, 0x3FE07A
+BARK, EARTH, DUSK, NAVY, GOLD, REACHED = 0xA0683C, 0xC48E5C, 0x3A3270, 0x27306B, 0xFFC93C, 0x3FE07A
 BEAM_HEIGHT = 26.0
 VARIED = ("block", "island", "tree", "rock", "cone")
 
@@ -68,7 +68,7 @@ def _tree(subject: Subject) -> Iterator[Mark]:
     yield trunk._replace(colour=BARK)
     yield crown
     (width, height, depth), middle = crown.size, crown.centre[1]
-    light = mix(subject.colour, 0xF4FF9A, 0.22)
+    light = mix(subject.colour, WHITE, 0.16)
     for x, y, z in ((-0.3, 0.3, 0.34), (0.35, -0.2, 0.33), (0.33, 0.34, -0.3), (-0.35, -0.24, -0.33)):
         yield Mark(
             "box",
@@ -152,11 +152,12 @@ def _checkpoint(subject: Subject) -> Iterator[Mark]:
 
 
 def _crystal(subject: Subject) -> Iterator[Mark]:
-    yield Mark("gem", ZERO, subject.size, subject.colour, Finish.GEM)
-    halo = 2.6 * subject.size[1]
+    width, height, depth = subject.size
+    yield Mark("gem", ZERO, (1.25 * width, 1.15 * height, 1.25 * depth), subject.colour, Finish.GEM)
+    halo = 3 * height
     yield Mark("glow", ZERO, (halo, halo, halo), subject.colour, Glow.HALO)
     if subject.lit:
-        yield _beam(subject, 0.7)
+        yield _beam(subject, 0.9)
 
 
 def _gate(subject: Subject) -> Iterator[Mark]:
@@ -165,7 +166,7 @@ def _gate(subject: Subject) -> Iterator[Mark]:
         yield Mark("glow", ZERO, (1.7 * subject.size[1],) * 3, subject.colour, Glow.HALO)
         yield _beam(subject, 1.4)
     else:
-        yield Mark("ring", ZERO, subject.size, mix(subject.colour, 0x7880B0, 0.55))
+        yield Mark("ring", ZERO, subject.size, mix(subject.colour, 0xA8B4E8, 0.7))
 
 
 def _portal(subject: Subject) -> Iterator[Mark]:
@@ -178,7 +179,7 @@ def _portal(subject: Subject) -> Iterator[Mark]:
         "ball",
         ZERO,
         (width * 0.9, height * 0.9, 0.1),
-        colour if subject.lit else mix(colour, NAVY, 0.35),
+        colour if subject.lit else mix(colour, NAVY, 0.12),
         Finish.SWIRL,
     )
     yield Mark("box", (0, -height / 2 + 0.08, 0), (width * 0.7, 0.16, depth * 1.8), WHITE)

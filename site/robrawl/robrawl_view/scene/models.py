@@ -40,7 +40,7 @@ def _geometry(triangles: list[int], **columns: list[float]) -> Any:
 
 
 def _bevelled(rings: list[list[tuple[float, ...]]]) -> Any:
-    """Skins rings of (corner, normal, inset), from the top down. The shader moves each corner by its inset."""
+    """Skins rings of (corner, normal, inset), top first. The shader moves each corner by its inset."""
     count = len(rings[0])
     last = count * (len(rings) - 1)
     triangles = [n for at in range(1, count - 1) for n in (0, at + 1, at, last, last + at, last + at + 1)]
@@ -108,7 +108,7 @@ def _gem(batch: Batch) -> None:
 
 
 def _puff(batch: Batch) -> None:
-    ball = THREE.SphereGeometry.new(0.5, 10, 7)
+    ball = THREE.SphereGeometry.new(0.5, 10, 6)
     for x, z, wide, tall in (
         (0, 0, 0.5, 1),
         (-0.24, 0.1, 0.38, 0.7),
@@ -116,7 +116,16 @@ def _puff(batch: Batch) -> None:
         (0.06, 0.26, 0.34, 0.56),
         (-0.4, 0, 0.22, 0.42),
     ):
-        batch.add(ball, (x, tall * 0.3 - 0.3, z), (wide, tall, wide * 1.3), OWN, foot=0xE2E2E2)
+        batch.add(ball, (x, tall * 0.3 - 0.3, z), (wide, tall, wide * 1.3), OWN, foot=0xF0F0F0)
+
+
+def _planet(batch: Batch) -> None:
+    with batch.at((0, 0, 0), pitch=0.35, roll=0.3):
+        for band in range(9):
+            belt = THREE.SphereGeometry.new(0.5, 32, 3, 0, tau, pi * band / 9, pi / 9)
+            batch.add(belt, (0, 0, 0), 1.0, (OWN, SHADED, 0xECECEC)[band % 3])
+        hoop = THREE.TorusGeometry.new(0.8, 0.13, 4, 48)
+        batch.add(hoop, (0, 0, 0), (1, 1, 0.03), 0xF4DDB8, pitch=pi / 2)
 
 
 def _flowers(batch: Batch) -> None:
@@ -179,6 +188,7 @@ _ASSEMBLED = {
     "rock": _rock,
     "gem": _gem,
     "puff": _puff,
+    "planet": _planet,
     "flowers": _flowers,
     "robot": _robot,
     "ring": _ring,

@@ -10,7 +10,7 @@ from robrawl_view.scene.models import model
 from robrawl_view.scene.toy import toy_material
 
 _SPRITES = {"glow": glow_material, "sparks": spark_material}
-_SHADOWLESS = ("puff", "flowers", "arrow", *_SPRITES)
+_SHADOWLESS = ("puff", "planet", "flowers", "arrow", *_SPRITES)
 
 
 class Placed(NamedTuple):

@@ -58,19 +58,29 @@ _SHAPING = """
 """
 _FRAGMENT = """
 float hash(vec2 cell) { return fract(sin(dot(cell, vec2(12.9898, 78.233))) * 43758.5453); }
+#ifdef USE_SHADOWMAP
+// One filtered sample in place of Three.js's five, which are a large share of a weak GPU's frame.
+float crispShadow(sampler2DShadow map, vec2 pixels, float intensity, float bias, float radius, vec4 at) {
+  vec3 edge = abs(at.xyz - 0.5);
+  float strength = smoothstep(0.5, 0.44, max(edge.x, max(edge.y, edge.z)));
+  return mix(1.0, texture(map, at.xyz), strength);
+}
+#define getShadow crispShadow
+#endif
 void main() {
 """
 _SURFACE = """
   vec3 own = tint.rgb;
   float shine = tint.a;
   if (finish <= TILED) {
-    own *= mix(0.8, 1.0, clamp(place.y / size.y + 0.6, 0.0, 1.0));
+    own *= mix(0.84, 1.0, clamp(place.y / size.y + 0.6, 0.0, 1.0));
     if (finish == TILED && facing.y > 0.9) {
-      vec2 tiles = max(floor(size.xz / 2.0 + 0.5), 1.0), cell = floor((place.xz / size.xz + 0.5) * tiles * 0.9999);
+      vec2 tiles = max(floor(size.xz / 2.0 + 0.5), 1.0);
+      vec2 cell = floor((place.xz / size.xz * 0.999 + 0.5) * tiles);
       own *= 0.9 + 0.08 * mod(cell.x + cell.y, 2.0) + 0.06 * hash(cell);
     }
   } else if (finish == GLOW) {
-    own = mix(own, vec3(1), 0.08);
+    own = own * 1.25 + 0.08;
     shine = 0.85;
   } else if (finish == LAVA) {
     vec2 at = (place.xz + place.y) * 1.9;
@@ -80,16 +90,18 @@ _SURFACE = """
   } else if (finish == SWIRL) {
     vec2 at = 2.0 * place.xy / size.xy;
     float far = length(at), arms = sin(3.0 * atan(at.y, at.x) + 9.0 * far - time * 3.5);
-    float light = max(own.r, max(own.g, own.b));
-    own = mix(own * (0.75 + 0.25 * arms), vec3(0.8, 0.95, 1) * light, 0.4 * smoothstep(0.4, 1.0, arms) + smoothstep(0.45, 0.0, far) * 0.6);
+    vec3 foam = vec3(0.5, 1.1, 1.2) * max(own.r, max(own.g, own.b));
+    own = mix(own * (0.8 + 0.2 * arms), foam, max(0.7 * arms - 0.3, smoothstep(0.5, 0.0, far)));
     shine = 1.0;
   } else if (finish == GEM) {
-    shine = 0.45 + 0.3 * facing.y;
+    own = own * 1.2 + 0.1 + 0.3 * max(facing.y + facing.x * facing.z, 0.0);
+    shine = 0.6;
   } else if (finish >= SOFT) {
+    own *= 1.18;
     shine = 0.55;
   }
   diffuseColor.rgb = own * (1.0 - 0.85 * shine);
-  totalEmissiveRadiance = own * shine;
+  totalEmissiveRadiance = own * shine + 0.025; // Tone mapping takes this much away.
 """
 
 
@@ -105,6 +117,7 @@ def toy_material(time: Any, opacity: float = 1.0) -> Any:
         # Undoes the stretch that Three.js corrects for, so that a bevel is round on a long block too.
         ("#include <beginnormal_vertex>", "vec3 objectNormal = inset == vec3(0) ? normal : normal * size;"),
         ("#include <begin_vertex>", _SHAPING),
+        ("#include <fog_vertex>", "vFogDepth = -mvPosition.z * (finish == DISTANT ? 0.36 : 1.0);"),
     )
     fragment = _patched(
         phong.fragmentShader,

@@ -15,8 +15,10 @@ from robrawl_view.scene.fighters import Fighters
 from robrawl_view.scene.figure import Figure
 from robrawl_view.scene.sounds import DEFEAT, SOUNDS, VICTORY
 from robrawl_view.scene.sparks import Sparks
+from robrawl_view.scene.trailing import WINDING, Trailing
 
-FOV, PORTRAIT_FOV, BOOST_FOV = 58.0, 74.0, 9.0
+FOV, PORTRAIT_FOV = 58.0, 74.0
+ARENA_WIDENING, BOOST_WIDENING = 8.0, 9.0
 HEAD_HEIGHT = 1.45
 GAZE_LIFT = 0.1  # Looking a little above the avatar shows more of where it is going.
 TOO_CLOSE = 1.1  # Nearer than this, the avatar would only hide the view.
@@ -29,6 +31,7 @@ class PlayView(View):
         self.game = game
         self.drawer = WorldDrawer(self, game.world.sky)
         self.chase = ChaseCamera(game.level.space)
+        self._trailing = Trailing(stage.controls.hands, game.world.mode in WINDING and not self.drawer.calm)
         self._figure = Figure(self, self.drawer.palette)
         self._sparks = Sparks(self.drawer)
         self._fighters = Fighters(self.drawer.palette) if game.level.arena else None
@@ -51,6 +54,7 @@ class PlayView(View):
             self._hour = game.hour
             self.drawer.set_sky(game.world.sky, game.hour)
         self._sink_button.show(avatar.flying)
+        self._trailing.update(game, seconds)
         feet = avatar.shown(blend)
         yaw, pitch = self.stage.controls.aim(game.look)
         game.level.prepare(avatar, game.steps, self.chase.distance + 3)
@@ -73,7 +77,7 @@ class PlayView(View):
             self._show_progress()
 
     def resize(self, width: int, height: int) -> None:
-        self._fov = FOV if width > height else PORTRAIT_FOV
+        self._fov = (FOV if width > height else PORTRAIT_FOV) + ARENA_WIDENING * self.game.level.arena
         self.camera.fov = self._fov + self._rush
         super().resize(width, height)
 
@@ -101,7 +105,7 @@ class PlayView(View):
         self._lit, self._collected = lit, contest.collected
 
     def _widen(self, boosted: bool, seconds: float) -> None:
-        if abs(gap := BOOST_FOV * boosted - self._rush) > 0.05:
+        if abs(gap := BOOST_WIDENING * boosted - self._rush) > 0.05:
             self._rush += gap * min(6 * seconds, 1.0)
             self.camera.fov = self._fov + self._rush
             self.camera.updateProjectionMatrix()

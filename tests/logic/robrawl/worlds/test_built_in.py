@@ -4,7 +4,9 @@ from random import Random
 import pytest
 
 from lanterne_core.intent import IDLE
+from lanterne_core.replay import Session
 from robrawl.play.game import Game
+from robrawl.verify import Check
 from robrawl.world.builtin import BUILT_IN, built_in_world
 from tests.logic.robrawl.worlds.playing import brawler
 
@@ -26,6 +28,17 @@ def test_the_island_has_its_ground_stage_chunks_trees_and_goals():
 def test_each_world_has_a_game_and_a_sky_of_its_own():
     worlds = [built_in_world(slug) for slug in BUILT_IN]
     assert len({world.mode for world in worlds}) == len({world.sky for world in worlds}) == 5
+
+
+@pytest.mark.parametrize("slug", ["ile-des-blocs", "course-orbitale", "sky-parkour"])
+def test_a_course_is_finished_through_the_real_motor_with_no_fall(slug):
+    world = built_in_world(slug)
+    session = Session(Game, 0, {"world": world})
+    for intent in Check(world).finish().route:
+        session.step(intent)
+    game = session.game
+    assert (game.won, game.assisted, game.contest.falls) == (True, False, 0)
+    assert game.summary().done == game.summary().total
 
 
 @pytest.mark.parametrize("slug", ["arene-rumble", "robot-arena"])

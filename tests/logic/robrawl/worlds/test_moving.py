@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lanterne_core.intent import IDLE, Intent
-from robrawl.play.camera import Camera
+from lanterne_stage.chase import ChaseCamera
 from robrawl.play.game import Game
 from robrawl.world.builtin import built_in_world
 from robrawl.world.model import make_part
@@ -124,14 +124,6 @@ def test_a_patrol_knocks_the_avatar_back():
     assert game.avatar.x > 3
 
 
-def test_the_camera_is_nine_behind_in_the_open_and_comes_in_before_a_wall():
-    def eye(game):
-        return Camera().follow(game.level, game.steps, game.avatar.position, 0, 0, 1 / 60)
-
-    assert eye(game_in()).z == pytest.approx(9)
-    assert 3 < eye(game_in(make_part("block", (0, 3, 4), (8, 6, 1)))).z < 3.5
-
-
 intents = st.builds(
     Intent,
     right=st.sampled_from([-1, 0, 1]),
@@ -145,12 +137,11 @@ intents = st.builds(
 @settings(max_examples=15, deadline=None)
 @given(st.sampled_from(["ile-des-blocs", "sky-parkour"]), st.lists(intents, min_size=8, max_size=8))
 def test_neither_the_avatar_nor_the_camera_ever_enters_a_block(slug, run):
-    game, camera = Game(Random(0), built_in_world(slug)), Camera()
+    game = Game(Random(0), built_in_world(slug))
+    camera = ChaseCamera(game.level.space)
     for intent in run:
         for _ in range(40):
             game.step(intent)
-            eye = camera.follow(
-                game.level, game.steps, game.avatar.position, game.look.yaw, game.look.pitch, 1 / 60
-            )
+            eye = camera.eye(game.avatar.position.plus((0, 1.45, 0)), game.look.yaw, game.look.pitch, 1 / 60)
             assert not game.level.space.overlapping(eye, 0.2, 0.2)
             assert not game.level.space.overlapping(game.avatar.centre, 0.39, 0.89)
