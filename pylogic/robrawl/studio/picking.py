@@ -1,6 +1,6 @@
 """What lies under the pointer. A ray only meets the parts along it, however large the world."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from lanterne_core.maths import Point, Vec3
@@ -8,12 +8,13 @@ from lanterne_core.solids import Bounds, Solid
 from lanterne_core.space import Space
 from lanterne_core.sweep import SKIN, sweep
 from robrawl.studio.draft import Change, Draft
-from robrawl.world.kinds import KINDS, SCENERY
+from robrawl.world.kinds import GOALS, KINDS
 from robrawl.world.model import Part
 from robrawl.world.shapes import angles_of, solids_of
 
 REACH = 420.0
 _STRIDE = 12.0
+_SURROUNDINGS = 9.0
 
 
 class Ray(NamedTuple):
@@ -48,10 +49,19 @@ def bounds_of(parts: Iterable[Part]) -> Bounds:
     return min(x0), min(y0), min(z0), max(x1), max(y1), max(z1)
 
 
-def heart_of(parts: Iterable[Part]) -> Bounds:
-    """Where a world is played: its scenery may lie far beyond."""
-    played = [part for part in parts if KINDS[part.kind].group != SCENERY]
-    return bounds_of(played) if played else (-8.0, 0.0, -8.0, 8.0, 0.0, 8.0)
+def heart_of(parts: Collection[Part]) -> Bounds:
+    """Where a world is played: around its goals and robots. Scenery and seas may lie far beyond."""
+    if not parts:
+        return -_SURROUNDINGS, 0, -_SURROUNDINGS, _SURROUNDINGS, 0, _SURROUNDINGS
+    whole = bounds_of(parts)
+    goals = [part for part in parts if part.kind == "robot" or KINDS[part.kind].group == GOALS]
+    if len(goals) < 2:
+        return whole
+    core = bounds_of(goals)
+    room = (_SURROUNDINGS, _SURROUNDINGS / 2, _SURROUNDINGS)
+    x0, y0, z0 = map(max, whole[:3], Vec3(*core[:3]).minus(room))
+    x1, y1, z1 = map(min, whole[3:], Vec3(*core[3:]).plus(room))
+    return x0, y0, z0, x1, y1, z1
 
 
 def centre_of(bounds: Bounds) -> Vec3:

@@ -2,7 +2,7 @@ import pytest
 
 from lanterne_core.maths import Vec3
 from robrawl.studio.editor import Editor
-from robrawl.studio.picking import Ray
+from robrawl.studio.picking import Ray, heart_of
 from robrawl.studio.tools import Tool, Tools
 from robrawl.world.kinds import KINDS
 from robrawl.world.model import World, make_part
@@ -116,3 +116,9 @@ def test_a_lasso_catches_the_centres_in_front_of_it_whichever_way_it_is_drawn(wi
     corners = [Ray(Vec3(0, 10, 0), Vec3(x, -2, z)) for x, z in [(-1, -1), (1, -1), (1, 1), (-1, 1)]]
     tools.lasso(corners[::winding])
     assert tools.editor.selection == (0, 1)
+
+
+def test_a_world_is_framed_round_its_goals_and_not_its_sea():
+    sea = make_part("hazard", (0, -1, 0), (200, 1, 200))
+    x0, _, z0, x1, _, z1 = heart_of([sea, make_part("spawn", (0, 0, 0)), make_part("portal", (0, 2, -20))])
+    assert (x0, z0, x1, z1) == (-11, -29.5, 11, 10)

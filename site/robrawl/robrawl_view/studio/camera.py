@@ -24,7 +24,7 @@ class Pose(NamedTuple):
 def framing(bounds: Bounds, aspect: float, margin: float, side: Vec3 = FROM_THE_SOUTH_EAST) -> Pose:
     """Where to stand, on that side of a box, to see all of it."""
     centre = centre_of(bounds)
-    half_view = tan(radians(FIELD_OF_VIEW / 2)) * min(aspect, 1.25)
+    half_view = tan(radians(FIELD_OF_VIEW / 2)) * min(aspect * 1.2, 1.25)
     distance = min(max(centre.distance(bounds[:3]) * margin / half_view, 14.0), FURTHEST)
     return Pose(centre.plus(side.times(distance)), centre)
 

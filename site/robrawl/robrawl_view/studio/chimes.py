@@ -3,6 +3,7 @@
 from lanterne_stage.audio import Audio
 from lanterne_stage.synth import Tone
 from robrawl.studio.draft import Change, Draft
+from robrawl.verify import Answer, Verdict
 from robrawl_view.scene.sounds import SOUNDS
 
 _POP = [Tone(420, 0.12, "triangle", 0.2, slide_to=760)]
@@ -15,8 +16,8 @@ class Chimes:
         self._count = len(draft.parts)
         draft.watchers.append(self._changed)
 
-    def verdict(self, winnable: bool) -> None:
-        self._audio.play(SOUNDS["lap" if winnable else "refused"])
+    def verdict(self, verdict: Verdict) -> None:
+        self._audio.play(SOUNDS["lap" if verdict.answer is Answer.YES else "refused"])
 
     def _changed(self, _: Change) -> None:
         before, self._count = self._count, len(self._draft.parts)

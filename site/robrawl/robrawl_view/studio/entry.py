@@ -11,10 +11,10 @@ from robrawl.world.model import World
 from robrawl.world.reading import WorldError
 from robrawl.world.writing import world_to_data
 from robrawl_view.hub.host import Host
+from robrawl_view.studio.generating import Generating
 from robrawl_view.studio.library import Library, describe
 
 if TYPE_CHECKING:
-    from robrawl_view.studio.generating import Generating
     from robrawl_view.studio.shelf import Shelf
     from robrawl_view.studio.workshop import Workshop
 
@@ -26,6 +26,7 @@ class Studio:
         self._host = host
         self._projects = Projects(LocalStore(), STUDIO_PREFIX, lambda: int(js.Date.now()))
         self._library = Library(host, self._projects)
+        self._generating = Generating(host, self._library)
         self._workshop: Workshop | None = None
         host.stage.scope.listen(js.window, "storage", self._changed_in_another_tab)
         host.stage.scope.listen(js.window, "beforeunload", self._warn_of_unsaved_work)
@@ -42,7 +43,6 @@ class Studio:
 
     def show_projects(self) -> None:
         self._shelf.show()
-        self._generating.offer_examples()
 
     def create(self, name: str) -> str:
         from robrawl.studio.starter import starter_world
@@ -79,7 +79,7 @@ class Studio:
             self._host.toast(str(error), "error")
             return None
         offer = ("Remixer", lambda: self._library.edit(self._remix(world)))
-        self._host.toast("On a partagé ce monde avec toi.", "info", offer)
+        self._host.toast("Ce monde te plaît ?", "info", offer)
         return world_to_data(world)
 
     @cached_property
@@ -87,12 +87,6 @@ class Studio:
         from robrawl_view.studio.shelf import Shelf
 
         return Shelf(self._host, self._library)
-
-    @cached_property
-    def _generating(self) -> "Generating":
-        from robrawl_view.studio.generating import Generating
-
-        return Generating(self._host, self._library)
 
     def _remix(self, world: World) -> str:
         return self._projects.create(world._replace(name=labelled(world.name, "remix")))

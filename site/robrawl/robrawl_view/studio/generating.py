@@ -2,18 +2,12 @@
 
 from typing import Any
 
-from lanterne_stage.dom import clone, find
+from lanterne_stage.dom import find
 from robrawl.world.model import World
 from robrawl.world.writing import world_to_data
 from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.host import Host
 from robrawl_view.studio.library import Library
-
-EXAMPLES = (
-    "Un parcours de lave difficile avec cinq cristaux, sans robots",
-    "Une course facile dans l’espace",
-    "Une grande île de bonbons avec des trampolines",
-)
 
 
 class Generating:
@@ -29,11 +23,6 @@ class Generating:
         }
         for root in ("#ai-examples", "#ai-reply"):
             on_actions(host.stage.scope, root, actions)
-
-    def offer_examples(self) -> None:
-        chips = find("#ai-examples")
-        if not chips.childElementCount:
-            chips.append(*(clone("#ai-example", sentence=sentence) for sentence in EXAMPLES))
 
     def generate(self, sentence: str) -> None:
         from robrawl.generator import generate

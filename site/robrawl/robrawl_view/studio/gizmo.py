@@ -3,7 +3,7 @@
 from math import degrees, pi
 from typing import Any
 
-from lanterne_core.maths import Vec3
+from lanterne_core.maths import Vec3, clamp
 from lanterne_stage.browser import THREE
 from robrawl.studio.measures import TURN_STEP
 from robrawl.studio.placing import snap
@@ -11,7 +11,8 @@ from robrawl.studio.tools import Tool, Tools
 from robrawl.world.shapes import angles_of
 
 MODES = {Tool.MOVE: "translate", Tool.GATHER: "translate", Tool.TURN: "rotate", Tool.RESIZE: "scale"}
-SPAN_PIXELS = 760  # The picture's height at which the handles have their natural size.
+HANDLE_PIXELS = (72, 110)  # A handle's length, on a phone and on a desktop.
+NATURAL_SHARE = 0.126  # Of the picture's height, at TransformControls' own size.
 
 
 class Gizmo:
@@ -22,13 +23,14 @@ class Gizmo:
         self._start = Vec3()
         self._anchor = THREE.Object3D.new()
         self._controls = controls = THREE.TransformControls.new(camera)
-        controls.setColors("#ff3b52", "#12d96b", "#1f6bff", "#ffe11f")
+        controls.setColors("#ff3b52", "#00b85c", "#1f6bff", "#ffffff")
         helper = controls.getHelper()
         _thicken(helper)
         parent.add(self._anchor, helper)
 
-    def resize(self, height: int) -> None:
-        self._controls.size = 1.15 * SPAN_PIXELS / max(height, 450)
+    def resize(self, width: int, height: int) -> None:
+        pixels = clamp(min(width, height) * 0.15, *HANDLE_PIXELS)
+        self._controls.size = pixels / (NATURAL_SHARE * height)
 
     def follow_selection(self) -> None:
         controls, editor = self._controls, self._tools.editor

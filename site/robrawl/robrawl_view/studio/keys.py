@@ -50,6 +50,12 @@ def is_typing(event: Any) -> bool:
     return hasattr(target, "closest") and bool(target.closest("input:not([type=color]), textarea, dialog"))
 
 
+def finish_typing() -> None:
+    """Applies what is being typed before the selection can change: a tap leaves the focus where it is."""
+    if js.document.querySelector("#studio input:focus"):
+        js.document.getElementById("studio-title").focus()
+
+
 class Keys:
     def __init__(
         self, scope: Scope, tools: Tools, camera: FreeCamera, do: Callable[[str, str], None]

@@ -50,12 +50,13 @@ def picture_the_palette(stage: Stage[Any]) -> None:
     drawer = WorldDrawer(view, "day")
     view.scene.background.set(TILE_COLOR)
     for index, kind in enumerate(KINDS.values()):
-        size = Vec3(*kind.size).times(_KIT_SPACING * 0.9 / Vec3(*kind.size).length())
+        size = Vec3(*kind.size).times(_KIT_SPACING * 0.98 / Vec3(*kind.size).length())
         place = ((index + 0.5) * _KIT_SPACING, _KIT_HEIGHT, 0)
         color = "#b9d4ff" if kind.color == "#ffffff" else None  # White would not show on its tile.
         drawer.put(
             index, make_part(kind.key, place, size, (0, 215 if kind.key == "robot" else -35, 0), color)
         )
+    drawer.palette.layer("glow").mesh.visible = False  # Halos would spill into the next tile.
     half = _KIT_SPACING / 2
     camera = THREE.OrthographicCamera.new(0, len(KINDS) * _KIT_SPACING, half, -half, 25, 45)
     camera.position.set(*_KIT_EYE.plus((0, _KIT_HEIGHT, 0)))

@@ -10,6 +10,7 @@ from robrawl.studio.picking import Ray
 from robrawl.studio.tools import Tool, Tools
 from robrawl_view.studio.camera import FreeCamera
 from robrawl_view.studio.gizmo import Gizmo
+from robrawl_view.studio.keys import finish_typing
 
 Spot = tuple[float, float]
 SLOP = {"mouse": 5.0, "pen": 8.0, "touch": 12.0}  # How many pixels a click may wander.
@@ -59,12 +60,14 @@ class Pointer:
         if (tile := event.target.closest("button")) and event.isPrimary and event.button == 0:
             event.target.releasePointerCapture(event.pointerId)
             self._carrying = True
+            finish_typing()
             self._act(lambda: self._tools.take(tile.value))
 
     def _down(self, event: Any) -> None:
         if not event.isPrimary:  # A second finger: both are the camera's.
             self._abandon()
             return
+        finish_typing()
         self._start = self._display.point(event)
         self._is_click, self._carrying = event.button == 0, False
         self._drag = self._claim(event) if self._is_click else Drag.LOOK

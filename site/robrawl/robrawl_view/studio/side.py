@@ -1,5 +1,6 @@
 """The settings beside the picture: those of the part in hand, and those of the world."""
 
+from collections.abc import Callable
 from typing import Any
 
 from lanterne_stage.dom import Readout, clone, find, find_all
@@ -10,6 +11,7 @@ from robrawl.world.kinds import KINDS
 from robrawl.world.modes import MODES
 from robrawl.world.skies import SKIES
 from robrawl_view.hub.actions import press_only
+from robrawl_view.studio.keys import finish_typing, is_typing
 from robrawl_view.studio.library import count_parts
 from robrawl_view.studio.pointer import Act
 from robrawl_view.studio.steppers import Steppers
@@ -42,15 +44,17 @@ class SidePanel:
         self._name.value = self._editor.draft.settings.name
         self._edit_live(scope, "#studio-world-name", act, self._rename)
         self._edit_live(scope, "#studio-color", act, tools.use_color)
-        scope.listen(
-            self._name, "keydown", lambda event: event.key == "Enter" and find("#studio-title").focus()
-        )
+        scope.listen(".studio-side", "keydown", self._key_pressed)
         self.open("")
 
     def open(self, tab: str) -> None:
         """On a small screen the panel is hidden until asked for; "" hides it again."""
         self._root.attribute("data-side", tab)
         self.turn_to(tab or self._tab)
+
+    def open_with_focus(self, tab: str) -> None:
+        self.open(tab)
+        find(f"#studio-tab-{tab}" if tab else '#studio [data-action="side"][value="world"]').focus()
 
     def turn_to(self, tab: str) -> None:
         self._tab = tab
@@ -73,7 +77,11 @@ class SidePanel:
         for steppers in self._steppers:
             steppers.show()
 
-    def _edit_live(self, scope: Scope, field: str, act: Act, edit: Any) -> None:
+    def _key_pressed(self, event: Any) -> None:
+        if event.key in ("Enter", "Escape") and is_typing(event):
+            finish_typing()
+
+    def _edit_live(self, scope: Scope, field: str, act: Act, edit: Callable[[str], None]) -> None:
         """The world follows each letter or shade, and all of them make one step of the history."""
 
         def changed(event: Any) -> None:

@@ -20,7 +20,7 @@ _WITH_A_SELECTION = {
     Tool.RESIZE: "Tire un cube",
 }
 _WITH_NOTHING = {
-    Tool.MOVE: "Choisis une pièce ci-dessous, ou {click} sur une pièce de ton monde",
+    Tool.MOVE: "Prends une pièce ci-dessous ou {click} sur ton monde. Glisse pour tourner.",
     Tool.TURN: "{Click} sur la pièce à tourner",
     Tool.RESIZE: "{Click} sur la pièce à agrandir",
     Tool.PAINT: "Choisis une couleur, puis {click} sur les pièces à peindre",

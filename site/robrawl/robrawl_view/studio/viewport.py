@@ -21,7 +21,7 @@ from robrawl_view.studio.guides import Boxes, Dots, Grid, Pins, dotted
 from robrawl_view.studio.photos import snapshot
 from robrawl_view.studio.pointer import Act, Pointer
 
-WORLD_MARGIN = 1.3
+WORLD_MARGIN = 1.42
 
 
 class Viewport(View):
@@ -82,8 +82,8 @@ class Viewport(View):
         # What the camera looks at is centred in the room that the panels leave.
         dock, holder = find(".studio-dock").getBoundingClientRect(), self.stage.display.holder
         east = holder.clientWidth / 2 - (dock.left + dock.right) / 2 if dock.width else 0
-        self.camera.setViewOffset(width, height, east * 0.75, height * 0.06, width, height)
-        self._gizmo.resize(height)
+        self.camera.setViewOffset(width, height, east * 0.75, height * 0.09, width, height)
+        self._gizmo.resize(width, height)
 
     def draw(self, blend: float, seconds: float) -> None:
         camera, tools = self.free_camera, self._tools
@@ -100,7 +100,9 @@ class Viewport(View):
         self._stale = False
         distance, placing = camera.distance, tools.tool is Tool.PLACE
         self._pins.show([self._draft.parts[part_id] for part_id in self._proof.marked], max(distance / 28, 1))
-        self._grid.show(camera.pose.target, tools.level, 14 + distance * 0.7, 0.85 if placing else 0.4)
+        self._grid.show(
+            camera.pose.target, tools.level, 14 + distance * 0.7, 0.7 if placing else min(12 / distance, 0.3)
+        )
         self._drawer.draw(seconds, camera.pose.target, max(distance, 24))
 
     def _follow(self, change: Change) -> None:

@@ -18,7 +18,7 @@ from robrawl_view.hub.host import Host
 from robrawl_view.studio.camera import Pose
 from robrawl_view.studio.checking import VerdictCard, run_in_slices
 from robrawl_view.studio.chimes import Chimes
-from robrawl_view.studio.keys import Keys, is_typing
+from robrawl_view.studio.keys import Keys, finish_typing, is_typing
 from robrawl_view.studio.library import Library
 from robrawl_view.studio.saving import Saving
 from robrawl_view.studio.share import export
@@ -83,7 +83,7 @@ class Workshop:
     def _viewing_actions(self) -> dict[str, Callable[[str], object]]:
         return {
             "group": self._toolbar.open_group,
-            "side": self._side.open,
+            "side": self._side.open_with_focus,
             "tab": self._side.turn_to,
             "rename": lambda _: self._side.ask_name(),
             "zoom": lambda way: self._viewport.free_camera.zoom(0.7 if way == "in" else 1 / 0.7),
@@ -99,9 +99,11 @@ class Workshop:
         }
 
     def _clicked(self, button: Any) -> None:
-        self._do(button.dataset.action, button.value)
+        self.do(button.dataset.action, button.value)
 
-    def _do(self, action: str, value: str) -> None:
+    def do(self, action: str, value: str = "") -> None:
+        """Does what a button or a key names."""
+        finish_typing()
         self._act(lambda: self._actions[action](value))
 
     def _act(self, action: Callable[[], object]) -> None:
@@ -129,7 +131,7 @@ class Workshop:
             self._viewport = view = Viewport(
                 self._host.stage, self.tools, self.proof, pose, self._act, self._tick
             )
-            Keys(view.scope, self.tools, view.free_camera, self._do)
+            Keys(view.scope, self.tools, view.free_camera, self.do)
             return view
 
         self._stale = True
@@ -164,10 +166,18 @@ class Workshop:
             self._card.show(self.proof)
             if self.proof.verdict:
                 self._stale = True
-                self._chimes.verdict(self.proof.winnable)
+                self._chimes.verdict(self.proof.verdict)
+                self._frame_marked()
 
         self._side.open("")
         run_in_slices(self._viewport.scope, self.proof, report)
+
+    def _frame_marked(self) -> None:
+        """Shows what cannot be reached together with where the player starts."""
+        draft = self.editor.draft
+        if self.proof.marked:
+            parts = [draft.parts[part_id] for part_id in (*self.proof.marked, *draft.by_kind["spawn"])]
+            self._viewport.free_camera.frame(bounds_of(parts), 1.8)
 
     def _show_marked(self) -> None:
         if marked := self.proof.marked:

@@ -1,0 +1,106 @@
+"""Projects outlive a reload, a second tab, a deletion and a full store."""
+
+from playwright.sync_api import expect
+
+from robrawl.studio.starter import starter_world
+from robrawl.world.builtin import built_in_world
+from robrawl.world.reading import read_world
+from robrawl.world.writing import readable_text
+from tests.browser.robrawl.studio_page import (
+    DESKTOP,
+    LIGHT,
+    STORED,
+    button,
+    create,
+    project_id,
+    saved_world,
+    upload,
+    world_in,
+)
+
+EDIT_THEN_HIDE = f"""id => {{
+    document.querySelector("#studio-skies [value=night]").click();
+    Object.defineProperty(document, "hidden", {{ value: true, configurable: true }});
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+    document.dispatchEvent(new Event("visibilitychange"));
+    return ({STORED})(id);
+}}"""
+FILL_THE_STORE = """() => {
+    for (let size = 1 << 22, count = 0; size; )
+        try { localStorage.setItem(`${count++}`, "x".repeat(size)); } catch { size >>= 1; }
+}"""
+
+
+def test_edits_survive_hiding_a_second_tab_and_a_full_store(open_game, visitor):
+    page = open_game("robrawl", "?debug#/creer", size=DESKTOP, **LIGHT)
+    create(page)
+    assert world_in(page.evaluate(EDIT_THEN_HIDE, project_id(page))).sky == "night"
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    visitor.wait(other)
+    expect(button(other, "Nuit")).to_have_attribute("aria-pressed", "true")
+    button(other, "Course").click()
+    expect(button(page, "Course")).to_have_attribute("aria-pressed", "true")
+    other.close()
+
+    before = saved_world(page)
+    page.evaluate(FILL_THE_STORE)
+    page.keyboard.press("Control+a")
+    page.keyboard.press("Control+d")
+    expect(page.locator("#studio-full")).to_contain_text("Le stockage du navigateur est plein")
+    with page.expect_download() as export:
+        button(page, "Exporter").click()
+    assert export.value.suggested_filename == "mon-ile.robrawl.json"
+    exported = read_world(export.value.path().read_bytes())
+    assert len(exported.parts) == 17
+    assert world_in(page.evaluate(STORED, project_id(page))) == before
+    page.evaluate("localStorage.removeItem('0')")
+    page.keyboard.press("Control+s")
+    assert saved_world(page) == exported
+    expect(page.locator("#studio-full")).to_be_hidden()
+
+
+def test_projects_are_remixed_generated_imported_listed_and_brought_back(open_game, axe):
+    page = open_game("robrawl", "?debug&seed=1#/decouvrir", origin="file", **LIGHT)
+    names, back = page.locator("#projects-list h3"), page.get_by_role("link", name="Mes projets")
+    page.click("[data-world='sky-parkour'] [data-action='remix'] >> visible=true")
+    assert saved_world(page) == built_in_world("sky-parkour")._replace(name="Sky Parkour (remix)")
+    back.click()
+
+    page.fill("#ai-prompt", "un petit parcours de lave avec cinq cristaux, sans robots")
+    button(page, "Générer", "#ai-form").click()
+    expect(page.locator("#ai-text")).to_contain_text("caméra libre")
+    expect(page.locator("#ai-proof")).to_contain_text("Vérifié")
+    assert axe(page) == []
+    button(page, "Ouvrir dans le Studio", "#ai-reply").click()
+    generated = saved_world(page)
+    assert (generated.sky, len(generated.of_kind("crystal"))) == ("lava", 5)
+    back.click()
+
+    from_windows = readable_text(starter_world("Île d’Éloïse")).replace("\n", "\r\n").encode("utf-8-sig")
+    upload(page, from_windows.replace(b"tree", b"dragon"))
+    expect(page.locator("#projects-error")).to_contain_text("dragon")
+    expect(names).to_have_count(2)
+    upload(page, from_windows)
+    expect(page.locator("#studio")).to_be_visible()
+    assert saved_world(page) == starter_world("Île d’Éloïse")
+    back.click()
+
+    def first(action):
+        page.locator(f"#projects [data-action={action}]").first.click()
+
+    first("copy")
+    first("rename")
+    page.fill("#rename-name", "Forêt")
+    page.keyboard.press("Enter")
+    expect(names).to_have_text(["Forêt", "Île d’Éloïse", generated.name, "Sky Parkour (remix)"])
+    first("bin")
+    expect(names).to_have_count(3)
+    page.click("#projects-bin summary")
+    first("restore")
+    page.evaluate("location.hash = '#/decouvrir?q=foret'")
+    found = page.locator("#catalogue [data-project]:visible")
+    expect(found).to_contain_text("Forêt")
+    assert found.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)") == 400
