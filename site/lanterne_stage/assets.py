@@ -21,14 +21,19 @@ async def read(name: str) -> bytes:
 
 async def image(name: str, blocky: bool = False) -> Any:
     """A texture. `blocky` keeps pixel art crisp."""
-    blob = js.Blob.new(js.Array.of(await _fetch(name)), type="image/svg+xml" if name.endswith(".svg") else "")
-    url = js.URL.createObjectURL(blob)
+    blob = js.Blob.new(
+        js.Array.of(await _fetch(name)), type="image/svg+xml" if name.lower().endswith(".svg") else ""
+    )
+    picture = js.Image.new()
+    picture.src = js.URL.createObjectURL(blob)
     try:
-        texture = await THREE.TextureLoader.new().loadAsync(url)
-    except Exception as error:
+        await picture.decode()
+    except ffi.JsException as error:
         raise AssetError(f"assets/{name} is not an image that this browser can read.") from error
     finally:
-        js.URL.revokeObjectURL(url)
+        js.URL.revokeObjectURL(picture.src)
+    texture = THREE.Texture.new(picture)
+    texture.needsUpdate = True
     texture.colorSpace = THREE.SRGBColorSpace
     if blocky:
         texture.magFilter = THREE.NearestFilter

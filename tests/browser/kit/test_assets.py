@@ -1,0 +1,133 @@
+"""A game's own models, images and sounds, made here and loaded from disk."""
+
+import io
+import json
+import struct
+import wave
+import zlib
+from array import array
+
+import pytest
+
+from lanterne import bundle
+from lanterne.project import Project
+
+MAIN = """
+from lanterne_stage import assets, synth
+
+async def main():
+    global red, blue
+    red, blue = await assets.model("red/tile.glb"), await assets.model("Blue/Tile.gltf")
+"""
+COLOUR_OF = """
+import js
+from tiny_view.main import *
+
+def colour_of(texture):
+    context = js.OffscreenCanvas.new(1, 1).getContext("2d")
+    context.drawImage(texture.image, 0, 0)
+    return list(context.getImageData(0, 0, 1, 1).data)[:3]
+
+async def refusal(loading):
+    try:
+        await loading
+    except assets.AssetError as error:
+        return str(error)
+"""
+CORNERS, TIMES, PLACES = [0, 0, 0, 1, 0, 0, 0, 1, 0], [0, 1], [0, 0, 0, 0, 4, 0]
+BUFFER = array("f", CORNERS + TIMES + PLACES).tobytes()
+
+
+def png(*colour):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", 1, 1, 8, 2, 0, 0, 0))
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + header
+        + chunk(b"IDAT", zlib.compress(bytes([0, *colour])))
+        + chunk(b"IEND", b"")
+    )
+
+
+def gltf(texture, **buffer):
+    """A fully metallic, textured triangle that rises by 4 in a second."""
+    floats = {"bufferView": 0, "componentType": 5126}
+    rise = {"sampler": 0, "target": {"node": 0, "path": "translation"}}
+    return json.dumps({
+        "asset": {"version": "2.0"},
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0, "name": "tile"}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+        "textures": [{"source": 0}],
+        "images": [{"uri": texture}],
+        "animations": [{"name": "rise", "channels": [rise], "samplers": [{"input": 1, "output": 2}]}],
+        "accessors": [
+            floats | {"type": "VEC3", "count": 3, "min": [0, 0, 0], "max": [1, 1, 0]},
+            floats | {"type": "SCALAR", "count": 2, "byteOffset": 36},
+            floats | {"type": "VEC3", "count": 2, "byteOffset": 44},
+        ],
+        "bufferViews": [{"buffer": 0, "byteLength": len(BUFFER)}],
+        "buffers": [{"byteLength": len(BUFFER), **buffer}],
+    }).encode()  # fmt: skip
+
+
+def glb(texture):
+    text = gltf(texture)
+    text += b" " * (-len(text) % 4)
+    chunks = (
+        struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(BUFFER), b"BIN") + BUFFER
+    )
+    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+
+
+def beep():
+    with wave.open(data := io.BytesIO(), "wb") as file:
+        file.setparams((1, 2, 8000, 0, "NONE", ""))
+        file.writeframes(array("h", ([8000] * 10 + [-8000] * 10) * 100).tobytes())
+    return data.getvalue()
+
+
+@pytest.fixture(scope="module")
+def project(make_project):
+    files = {
+        "red/tile.glb": glb("Textures/colour.png"),
+        "red/Textures/colour.png": png(255, 0, 0),
+        "blue/tile.gltf": gltf("textures%5Cbleu%20%C3%A9t%C3%A9.PNG", uri="tile.bin"),
+        "blue/tile.bin": BUFFER,
+        "blue/Textures/bleu été.png": png(0, 0, 255),
+        "lonely.glb": glb("Textures/colour.png"),
+        "beep.wav": beep(),
+    }
+    assets = {f"site/tiny/assets/{name}": data for name, data in files.items()}
+    return Project(make_project(assets | {"site/tiny/tiny_view/main.py": MAIN}))
+
+
+@pytest.mark.parametrize(
+    ("build", "path"), [(bundle.as_folder, "tiny/index.html"), (bundle.as_single_files, "tiny.html")]
+)
+def test_models_images_and_sounds_load_from_disk(project, publish, visitor, run_python, build, path):
+    page = visitor.open(publish(build(project, None))["file"], path)
+
+    def python(source):
+        return run_python(page, COLOUR_OF + source)
+
+    materials = "[model.copy().getObjectByName('tile').material for model in (red, blue)]"
+    assert python(f"[(colour_of(m.map), m.metalness) for m in {materials}]") == [
+        [[255, 0, 0], 0],
+        [[0, 0, 255], 0],
+    ]
+    rise = "actor = assets.Actor(red); actor.play('rise'); actor.advance(0.25); actor.object.children[0].position.y"
+    assert python(rise) == 1
+    assert python("colour_of(await assets.image('red/Textures/colour.png'))") == [255, 0, 0]
+    assert 0.1 < python("max(await synth.render(await assets.sound('beep.wav'), 0.3))") < 1
+
+    assert 'Did you mean "beep.wav"?' in python("await refusal(assets.sound('bep.wav'))")
+    assert "not a sound" in python("await refusal(assets.sound('lonely.glb'))")
+    assert "not an image" in python("await refusal(assets.image('beep.wav'))")
+    assert "cannot be loaded as glTF" in python("await refusal(assets.model('beep.wav'))")
+    assert visitor.faults == []
+    assert "There is no assets/Textures/colour.png" in python("await refusal(assets.model('lonely.glb'))")
+    visitor.faults.clear()

@@ -1,0 +1,44 @@
+import pytest
+
+from lanterne import new, own_wheel
+from lanterne.errors import BuildError
+from lanterne.project import Project
+
+
+@pytest.fixture(autouse=True)
+def without_the_wheel(monkeypatch):
+    """It takes seconds to make, and the tutorial's test tries it."""
+    monkeypatch.setattr(own_wheel, "write", lambda folder: None)
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "package"),
+    [("Space-Cats", "Space Cats", "space_cats"), ("random", "Random", "random_rules"), ("a_1", "A 1", "a_1")],
+)
+def test_the_template_takes_the_name(tmp_path, name, title, package):
+    folder = new.create(name, tmp_path)
+    [game] = Project(folder).games()
+    assert (game.slug, game.title, game.packages) == (name, title, (package,))
+    assert all(path.is_dir() for path in Project(folder).packages(game))
+    assert (folder / ".github/workflows/pages.yml").is_file()
+    assert not [
+        path for path in folder.rglob("*.*") if path.is_file() and "tarter" in path.read_text("utf-8")
+    ]
+
+
+def test_it_never_overwrites(tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/README.md").write_text("mine")
+    with pytest.raises(BuildError, match="already exists"):
+        new.create("mine", tmp_path)
+    assert [path.read_text() for path in (tmp_path / "mine").iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize(
+    ("name", "offered"),
+    [("Mon Été", "mon-ete"), ("2048", "game-2048"), ("con", "con-game"), ("<$>", "game-1")],
+)
+def test_a_name_that_cannot_work_is_refused_with_one_that_can(tmp_path, name, offered):
+    with pytest.raises(BuildError, match=f'Try "{offered}"'):
+        new.create(name, tmp_path)
+    assert list(tmp_path.iterdir()) == []
