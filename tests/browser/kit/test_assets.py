@@ -119,7 +119,7 @@ def test_models_images_and_sounds_load_from_disk(project, publish, visitor, run_
         [[255, 0, 0], 0],
         [[0, 0, 255], 0],
     ]
-    rise = "actor = assets.Actor(red); actor.play('rise'); actor.advance(0.25); actor.object.children[0].position.y"
+    rise = "a = assets.Actor(red); a.play('rise'); a.advance(0.25); a.object.children[0].position.y"
     assert python(rise) == 1
     assert python("colour_of(await assets.image('red/Textures/colour.png'))") == [255, 0, 0]
     assert 0.1 < python("max(await synth.render(await assets.sound('beep.wav'), 0.3))") < 1

@@ -4,21 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.playing import HAND_CRANK
 from lanterne import bundle
 from lanterne.project import Project
+from tools.monkey import HIDE
 
-HAND_CRANK = """
-const waiting = new Map();
-let lastId = 0, now = 0;
-window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
-window.cancelAnimationFrame = (id) => waiting.delete(id);
-window.crank = (frames, milliseconds) => {
-  while (frames--) {
-    now += milliseconds;
-    for (const [id, callback] of [...waiting]) waiting.delete(id), callback(now);
-  }
-};
-"""
 PICTURE = """() => {
   crank(1, 0);
   const canvas = document.querySelector("#stage canvas"), copy = new OffscreenCanvas(32, 18).getContext("2d");
@@ -62,13 +52,7 @@ class Yard:
 
     def hide(self, hidden):
         """Under Playwright a page always counts as visible."""
-        self.page.evaluate(
-            """(value) => {
-              Object.defineProperty(document, "hidden", { value, configurable: true });
-              document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            hidden,
-        )
+        self.page.evaluate(HIDE, hidden)
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,94 @@
+"""What a frame in play costs the main thread, against the same scene only drawn by a JavaScript loop."""
+
+from random import Random
+from statistics import median, quantiles
+
+from playwright.sync_api import Page
+
+from benchmarks import playing
+from benchmarks.pages import run_python
+from benchmarks.report import Figure
+
+ROUNDS, FRAMES = 7, 40
+WARM_UP_SECONDS, SLOWED_SECONDS = 20, 30
+MOST_DRAW_CALLS = {"sisters-room": 60, "dungeon": 30, "manoir": 80, "robrawl": 60}
+
+# Notes which passes one frame of the game draws, so that `drawOnly` can draw the same ones.
+LEARN_THE_PASSES = """() => {
+  const passes = [];
+  const note = (drawer, scene, camera) => passes.push([scene, camera, drawer.getRenderTarget()]);
+  const scenes = Object.getPrototypeOf(gameScene), before = scenes.onBeforeRender;
+  scenes.onBeforeRender = note;
+  crank(1);
+  scenes.onBeforeRender = before;
+  window.drawOnly = () => {
+    for (const [scene, camera, target] of passes) {
+      gameRenderer.setRenderTarget(target);
+      gameRenderer.render(scene, camera);
+    }
+  };
+}"""
+RUN_FRAMES = """async ([frames, plain]) => {
+  while (frames--) await new Promise((done) => realFrame(() => done(plain ? drawOnly() : crank(1))));
+}"""
+
+
+def run() -> list[Figure]:
+    figures = []
+    for slug in playing.GAMES:
+        with playing.opened(slug, playing.HAND_CRANK + playing.SPARE_THE_GPU) as page:
+            figures += _measure(page, slug)
+    return figures
+
+
+def _measure(page: Page, slug: str) -> list[Figure]:
+    rng, session = Random(1), page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def play(seconds: int) -> int:
+        calls = 0
+        page.evaluate("window.spareTheGpu = true")
+        for _ in range(seconds):
+            playing.act(page, slug, rng)
+            calls = max(calls, page.evaluate("crank(60), lanterne.stats().draw_calls"))
+        page.evaluate("window.spareTheGpu = false")
+        return calls
+
+    def busy() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration"))
+
+    def milliseconds(plain: bool) -> float:
+        start = busy()
+        page.evaluate(RUN_FRAMES, [FRAMES, plain])
+        return (busy() - start) / FRAMES * 1000
+
+    calls, rounds = play(WARM_UP_SECONDS), []
+    for _ in range(ROUNDS):
+        playing.act(page, slug, rng)
+        run_python(
+            page,
+            playing.THE_STAGE + "js.gameScene = stage.view.scene\njs.gameRenderer = stage.display.renderer",
+        )
+        page.evaluate(LEARN_THE_PASSES)
+        rounds.append((milliseconds(plain=False), milliseconds(plain=True)))
+    ours, plain = (median(times) for times in zip(*rounds, strict=True))
+
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    calls = max(calls, play(SLOWED_SECONDS))
+    slowed = quantiles(page.evaluate("lanterne.usage().python_times")[-SLOWED_SECONDS * 60 :], n=100)
+    most = MOST_DRAW_CALLS[slug]
+    return [
+        Figure(
+            f"{slug}: main thread a frame",
+            f"{ours / plain:.2f}× ({ours:.2f} ms / {plain:.2f} ms)",
+            "≤ 2×",
+            ours <= 2 * plain,
+        ),
+        Figure(
+            f"{slug}: Python a frame, CPU slowed 4×",
+            f"median {slowed[49]:.1f} ms, 99th percentile {slowed[98]:.1f} ms",
+            "a frame has 16.7 ms",
+        ),
+        Figure(f"{slug}: draw calls, shadows included", str(calls), f"≤ {most}", calls <= most),
+    ]
