@@ -43,9 +43,10 @@ class Document:
             raise BuildError(f"{shown(self.source)} must be a whole page, with <head> and </body>.")
         if re.search(r"<script\b(?![^>]*\btype=.?application/)", html, flags=re.I):
             raise BuildError(f"{shown(self.source)} holds a <script>, which the page's policy would block.")
+        policy = POLICY.format(script=integrity(script.encode()))
         opening = [
             '<meta charset="utf-8">',
-            f'<meta http-equiv="Content-Security-Policy" content="{POLICY.format(script=integrity(script.encode()))}">',
+            f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
             "" if re.search(r"<meta[^>]+name=.?viewport", html) else VIEWPORT,
             "" if re.search(r"<link[^>]+rel=.?icon", html) else f'<link rel="icon" href="{icon.data_url}">',
             "<style>{}</style>".format("\n".join(self.styles)),

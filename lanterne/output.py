@@ -13,7 +13,7 @@ HEADING = "# Files written by `lanterne build`. The next build replaces these an
 def write(site: Site, out: Path) -> None:
     earlier = _earlier_files(out)
     for name in site.keys() - earlier:
-        if (out / name).exists():
+        if (out / name).exists() and (out / name).read_bytes() != site[name]:
             raise BuildError(
                 f"{shown(out / name)} is not from a build, so it is left alone. Choose another --out."
             )

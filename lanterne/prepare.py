@@ -1,4 +1,4 @@
-"""Makes the runtime from the pins in vendor/. Only a checkout does this: an installed copy carries the result."""
+"""Makes the runtime from the pins in vendor/. An installed copy carries the result instead."""
 
 import gzip
 import hashlib
@@ -89,8 +89,9 @@ def _lay_out(vendor: Path, wheels: dict[str, Path], work: Path) -> None:
     for name, wheel in wheels.items():
         if name != "mdurl":  # The rehearsal installs that one with micropip.
             shutil.unpack_archive(wheel, work / ("ours" if name == "micropip" else "tools"), "zip")
+    # PyScript writes this package out as source at each start; our compiled copy is found first.
     shutil.copytree(vendor / "node_modules/@pyscript/core/src/stdlib/pyscript", work / "ours/pyscript")
-    shutil.copy(vendor / "late_imports.py", work / "ours")
+    shutil.copy(vendor / "sitecustomize.py", work / "ours")
     for script in ("rehearse.py", "split_stdlib.py"):
         shutil.copy(vendor / script, work / "tools")
     shutil.copy(vendor / "node_modules/pyodide/python_stdlib.zip", work / "library.zip")

@@ -27,7 +27,7 @@ class Reply:
 
 @dataclass
 class Host:
-    """Answers as a static host does. `local` tells pages that downloads are free and that no offline copy is wanted."""
+    """Answers as a static host does. `local` tells pages that bytes are free, and to keep no offline copy."""
 
     site: Site
     local: bool = True

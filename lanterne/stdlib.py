@@ -12,7 +12,7 @@ from lanterne.files import File
 
 @lru_cache(maxsize=16)
 def foreseen(runtime: Path, imports: frozenset[str]) -> File:
-    """An archive of them, compiled. One that this misses still imports: the page fetches the whole library."""
+    """An archive of them, compiled. For one that this misses, the page fetches the whole library."""
     graph = json.loads((runtime / "imports.json").read_bytes())
     found: set[str] = set()
     waiting = list(imports)
@@ -26,6 +26,8 @@ def foreseen(runtime: Path, imports: frozenset[str]) -> File:
 
     buffer = io.BytesIO()
     with ZipFile(runtime / "compiled.zip") as compiled, ZipFile(buffer, "w") as archive:
-        for path in sorted(graph[name]["path"] for name in found):
+        paths = sorted(graph[name]["path"] for name in found)
+        archive.writestr(ZipInfo("index.txt"), "\n".join(paths))
+        for path in paths:
             archive.writestr(ZipInfo(path), compiled.read(path))
     return File("modules.zip.gzip", gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0))

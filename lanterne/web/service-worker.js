@@ -17,6 +17,7 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
   for (const { url } of await cache.keys()) {
     if (!wanted.has(url) && !registration.installing && !registration.waiting) await cache.delete(url);
   }
+  await clients.claim(); // The page of the first visit, too.
 })()));
 
 addEventListener("fetch", (event) => {

@@ -65,34 +65,42 @@
     return (modules[name] = await import(url));
   }
 
-  // The snapshot is the quicker start, but only where its bytes cost nothing.
-  const kept = () => origin !== "null" && navigator.serviceWorker?.controller?.scriptURL === absolute("../service-worker.js");
-  const useSnapshot = "snapshot" in files && (atHand || local || kept());
+  // The snapshot is the quicker start, but only where its bytes cost nothing. There the whole standard library
+  // is read at once too, since a request that blocks reaches neither the disk nor a service worker.
+  const stored = atHand || (origin !== "null" && navigator.serviceWorker?.controller?.scriptURL === absolute("../service-worker.js"));
+  const useSnapshot = "snapshot" in files && (stored || local);
   globalThis.lanterneBoot = {
     game: config.game, assets: allAbsolute(config.assets), ready, fail,
-    files, wheels: config.wheels.map(absolute), modules, useSnapshot, read, library: () => library ?? readNow(files.library),
+    files, wheels: config.wheels.map(absolute), modules, useSnapshot, read, library: () => library || readNow(files.library),
   };
 
   for (const type of ["click", "submit"]) addEventListener(type, keepForLater, true);
   addEventListener("hashchange", () => early.clear()); // Those presses were meant for the view that was left.
   failure.querySelector("button").onclick = () => location.reload();
   failure.onclose = () => failure.showModal();
-  const uncaught = (error) => (root.dataset.state === "loading" || error?.name === "PythonError") && crash(error);
+  // The runtime's modules are blobs, which tells their errors from a browser extension's.
+  const ours = (error) => error?.name === "PythonError" || (root.dataset.state === "loading" && /blob:/.test(error?.stack));
+  const uncaught = (error) => ours(error) && crash(error);
+  const { instantiateStreaming } = WebAssembly; // When this fails, Pyodide only warns, and waits for ever.
+  WebAssembly.instantiateStreaming = (...parts) => instantiateStreaming(...parts).catch((error) => (crash(error), Promise.reject(error)));
   addEventListener("unhandledrejection", ({ reason }) => uncaught(reason));
-  addEventListener("error", ({ error }) => error && uncaught(error));
+  addEventListener("error", ({ error }) => uncaught(error));
   addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && (bar.value = Math.max(bar.value, 0.92)));
   addEventListener("py:ready", () => (downloads.then(() => clearTimeout(watchdog)), (bar.value = 0.97)), true);
 
-  const skipped = [!useSnapshot && config.files.snapshot, !atHand && config.files.library];
+  const skipped = [!useSnapshot && config.files.snapshot, !stored && config.files.library];
   downloads = download(Object.keys(config.sizes).filter((url) => !skipped.includes(url)));
   const fonts = Promise.allSettled([...document.fonts].map((font) => font.load())); // Canvases cannot wait for one.
   await new Promise((resume) => setTimeout(resume)); // Lets the requests leave before the graphics driver wakes.
   if (!document.createElement("canvas").getContext("webgl2")) return fail("webgl", 'getContext("webgl2") gave nothing.');
-  await Promise.all([importModule("interpreter"), importModule("three")]);
-  const { hooks } = await importModule("pyscript");
-  hooks.main.onReady.add(async ({ io }) => {
-    const { stderr } = io;
-    io.stderr = (said) => (said instanceof Error && crash(said), stderr(said));
-    [library] = await Promise.all([atHand ? read(files.library) : undefined, fonts]);
-  });
+  try {
+    [library] = await Promise.all([stored && read(files.library), importModule("interpreter"), importModule("three")]);
+    (await importModule("pyscript")).hooks.main.onReady.add(({ io }) => {
+      const { stderr } = io;
+      io.stderr = (said) => (said instanceof Error && crash(said), stderr(said));
+      return fonts;
+    });
+  } catch (error) {
+    crash(error);
+  }
 })();

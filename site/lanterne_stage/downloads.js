@@ -11,7 +11,8 @@ function lanterneDownloads() {
   const decode = (type, text) => gunzip(new Response(Uint8Array.fromBase64?.(text) ?? bytesOf(atob(text))).body, type);
 
   // A page on disk may not fetch X, but it may run X.js, which hands X's bytes to this.
-  globalThis.lanterneFile = (type, text) => document.currentScript.deliver(decode(type, text));
+  // PyScript hides the real currentScript while one of its own scripts runs.
+  globalThis.lanterneFile = (type, text) => Reflect.get(Document.prototype, "currentScript", document).deliver(decode(type, text));
   const fromDisk = (url) => new Promise((deliver, reject) => {
     const script = Object.assign(document.createElement("script"), { src: `${url.href.replace(/[?#].*/, "")}.js`, deliver });
     script.onload = script.onerror = () => (script.remove(), reject(new TypeError(`Cannot read ${url}`)));
@@ -31,13 +32,19 @@ function lanterneDownloads() {
     return early ?? nearby(url) ?? nativeFetch(input, options);
   };
 
+  function usable(url, response) {
+    if (url.endsWith(".gzip")) return gunzip(response.body);
+    const mislabelled = url.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm";
+    return mislabelled ? new Response(response.body, { headers: { "Content-Type": "application/wasm" } }) : response;
+  }
+
   // Starts a download, which the next fetch() of it takes over, and tells `count` of its bytes as they come.
   async function start(url, size, count) {
     const near = nearby(new URL(url));
     if (near) return started.set(url, near), near.then(() => count(size));
     // The original goes to its user, since browsers keep compiled WebAssembly only for a real response.
     const pair = nativeFetch(url).then((response) => [response.clone(), response]);
-    started.set(url, pair.then(([, original]) => (url.endsWith(".gzip") ? gunzip(original.body) : original)));
+    started.set(url, pair.then(([, original]) => usable(url, original)));
     const [{ ok, status, body }] = await pair;
     if (!ok) throw new Error(`HTTP ${status}`);
     let received = 0;

@@ -1,34 +1,21 @@
 """Opens built pages in Chromium, and fails a test on anything that a page should never do."""
 
-import json
 import os
-import textwrap
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks import chromium
+from benchmarks import chromium, pages
 from lanterne import bundle, kit, output
 from lanterne.project import Project
 from lanterne.server import Host, serving
 
 # Far longer than anything takes: tests wait on state, and only a hang should reach this.
 PATIENCE_MS = 90_000
+DETAIL = "[...document.querySelectorAll('pre')].pop()?.textContent"
 SETTLED = "document.documentElement.dataset.state !== 'loading'"
 
-IN_THE_PAGE = """
-import js, json, traceback
-from pyodide.code import eval_code_async
-try:
-    js.answerTest(json.dumps({"value": await eval_code_async(js.testSource, globals())}))
-except Exception:
-    js.answerTest(json.dumps({"error": traceback.format_exc()}))
-"""
-ADD_PYTHON_SCRIPT = """([runner, source]) => new Promise((answer) => {
-    Object.assign(window, { answerTest: answer, testSource: source });
-    document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent: runner }));
-})"""
 
 expect.set_options(timeout=30_000)
 
@@ -65,7 +52,7 @@ class Visitor:
     def wait(self, page, state="ready"):
         page.wait_for_function(SETTLED, polling=50)
         reached = page.get_attribute("html", "data-state")
-        assert reached == state, page.text_content("#boot-failure pre")
+        assert reached == state, page.evaluate(DETAIL)
 
     def _heard(self, message):
         if message.type == "error" or (message.type == "warning" and "THREE" in message.text):
@@ -148,11 +135,4 @@ def axe(site):
 
 @pytest.fixture(scope="session")
 def run_python():
-    """Runs source in a page's interpreter, and gives its last expression through JSON. It may `await`."""
-
-    def run_python(page, source):
-        answer = json.loads(page.evaluate(ADD_PYTHON_SCRIPT, [IN_THE_PAGE, textwrap.dedent(source)]))
-        assert "error" not in answer, answer["error"]
-        return answer["value"]
-
-    return run_python
+    return pages.run_python

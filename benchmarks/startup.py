@@ -1,0 +1,144 @@
+"""How long each game takes to start, and how much it downloads, against stock PyScript.
+
+Every visit is made by a newly launched browser. `--rounds` and `--only` make a run shorter.
+"""
+
+import gzip
+import os
+import sys
+import time
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserType, sync_playwright
+
+from benchmarks import chromium, stock
+from benchmarks.report import Figure
+from lanterne import bundle, kit, output
+from lanterne.project import Project
+from lanterne.server import Host, Reply, serving
+
+ROUNDS = 3
+SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 20e6 / 8, "uploadThroughput": 5e6 / 8}
+MEASURE = """async () => {
+  const root = document.documentElement;
+  while (root.dataset.state === "loading") {
+    await new Promise((resume) => new MutationObserver(resume).observe(root, { attributes: true }));
+  }
+  if (root.dataset.state !== "ready") throw new Error(`${location} did not start`);
+  const mark = (name) => performance.getEntriesByName(name)[0].startTime;
+  const line = mark("lanterne:python"), ready = mark("lanterne:ready");
+  const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+  const before = files.filter(({ name, startTime }) => name.startsWith("http") && startTime < ready);
+  return [line / 1000, ready / 1000, before.reduce((sum, file) => sum + file.transferSize, 0) / 1e6];
+}"""
+
+
+class Visit(NamedTuple):
+    """Seconds from navigation to Python's first line and to `ready`, and megabytes before `ready`."""
+
+    line: float
+    ready: float
+    megabytes: float
+
+
+class Round(NamedTuple):
+    stock: Visit
+    first: Visit
+    later: Visit
+    disk: Visit
+    slow_stock: Visit
+    slow: Visit
+
+
+# What is measured, its unit, our value and stock's in one round, and the most that their ratio may be.
+ROWS: list[tuple[str, str, Callable[[Round], tuple[float, float]], float]] = [
+    ("first visit, to Python's first line", "s", lambda r: (r.first.line, r.stock.line), 0.45),
+    ("from that line to ready", "s", lambda r: (r.first.ready - r.first.line, r.stock.line), 0.12),
+    ("first visit at 20 Mbit/s, to ready", "s", lambda r: (r.slow.ready, r.slow_stock.ready), 0.65),
+    ("downloaded before ready", "MB", lambda r: (r.first.megabytes, r.stock.megabytes), 0.9),
+    ("later visit, to the first line", "s", lambda r: (r.later.line, r.stock.line), 0.33),
+    ("from disk, to the first line", "s", lambda r: (r.disk.line, r.stock.line), 0.33),
+]
+
+
+class Pages(Host):
+    """Like GitHub Pages: gzip, and ten minutes of caching."""
+
+    def answer(self, target: str) -> Reply:
+        reply = super().answer(target)
+        reply.headers["Cache-Control"] = "max-age=600"
+        if len(smaller := _gzipped(reply.body)) < len(reply.body):
+            reply.body, reply.headers["Content-Encoding"] = smaller, "gzip"
+        return reply
+
+
+@cache
+def _gzipped(body: bytes) -> bytes:
+    return gzip.compress(body, compresslevel=6)
+
+
+def run() -> list[Figure]:
+    project, only = Project(kit.GAMES), os.environ.get("LANTERNE_ONLY")
+    slugs = [game.slug for game in project.games(only)]
+    site = bundle.as_folder(project, only)
+    stock.add_pages(site, slugs)
+    for body in site.values():  # Now, so that no visit waits for it.
+        _gzipped(body)
+
+    rounds: dict[str, list[Round]] = {slug: [] for slug in slugs}
+    with TemporaryDirectory() as dist, serving(Pages(site, local=False)) as home, sync_playwright() as driver:
+        output.write(site, Path(dist))
+        for number in range(int(os.environ.get("LANTERNE_ROUNDS", ROUNDS))):
+            for slug in slugs:
+                print(f"Round {number + 1}: {slug}", file=sys.stderr, flush=True)
+                on_disk = Path(dist, slug, "index.html").as_uri()
+                rounds[slug].append(_round(driver.chromium, f"{home}{slug}/", on_disk))
+    return [figure for slug in slugs for figure in _figures(slug, rounds[slug])]
+
+
+def _round(browser: BrowserType, folder: str, on_disk: str) -> Round:
+    def newcomer(url: str, slow: bool = False) -> Visit:
+        with TemporaryDirectory() as profile:
+            return _visit(browser, profile, url, slow=slow)
+
+    baseline = newcomer(folder + "stock.html")
+    with TemporaryDirectory() as profile:
+        first = _visit(browser, profile, folder + "index.html", stay=True)
+        later = _visit(browser, profile, folder + "index.html")
+    slow = [newcomer(folder + page, slow=True) for page in ("stock.html", "index.html")]
+    return Round(baseline, first, later, newcomer(on_disk), *slow)
+
+
+def _visit(browser: BrowserType, profile: str, url: str, slow: bool = False, stay: bool = False) -> Visit:
+    """With `stay`, the visitor leaves only once the site has kept its offline copy."""
+    options = chromium.launch_options()
+    with browser.launch_persistent_context(
+        profile, viewport={"width": 640, "height": 360}, **options
+    ) as context:
+        page = context.pages[0]
+        if slow:
+            session = context.new_cdp_session(page)
+            session.send("Network.enable")
+            session.send("Network.emulateNetworkConditions", SLOW_LINE)
+        time.sleep(0.5)  # The browser's own start is not the page's.
+        page.goto(f"{url}?seed=1", wait_until="commit", timeout=120_000)
+        page.wait_for_selector("html[data-state]", state="attached")
+        visit = Visit(*page.evaluate(MEASURE))
+        if stay:
+            page.goto(f"{url}/../../index.html")
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        return visit
+
+
+def _figures(slug: str, rounds: list[Round]) -> list[Figure]:
+    figures = []
+    for measure, unit, pick, limit in ROWS:
+        ours, theirs = (median(values) for values in zip(*map(pick, rounds), strict=True))
+        value = f"{ours / theirs:.2f} ({ours:.2f} {unit} / {theirs:.2f} {unit})"
+        figures.append(Figure(f"{slug}: {measure}", value, f"≤ {limit} of stock", ours / theirs <= limit))
+    return figures

@@ -1,0 +1,234 @@
+"""Starting a page, and each way in which that can fail."""
+
+import threading
+from http import HTTPStatus
+
+import pytest
+from playwright.sync_api import expect
+
+from lanterne import bundle, kit
+from lanterne.project import Project
+from lanterne.server import Host, Reply, serving
+
+PAGE = "tiny/index.html"
+FRENCH_PAGE = """<!doctype html><html data-loading="bar"><head><title>Menu</title></head><body><main>
+<form><input aria-label="Nom"><button>Envoyer</button></form><button id="jouer">Jouer</button>
+</main></body></html>"""
+FRENCH_VIEW = """import js
+from pyodide.ffi import create_proxy
+
+def main():
+    js.heard = js.Array.new()
+    def hear(event):
+        event.preventDefault()
+        js.heard.push(event.type)
+    js.document.forms[0].onsubmit = js.document.querySelector("#jouer").onclick = create_proxy(hear)
+"""
+BLOCK_SITE_DATA = """
+const refuse = () => { throw new DOMException("denied", "SecurityError"); };
+for (const name of ["localStorage", "caches"]) Object.defineProperty(window, name, { get: refuse });
+IDBFactory.prototype.open = () => ({}); // never answers
+window.BroadcastChannel = function () { refuse(); };
+ServiceWorkerContainer.prototype.register = async () => refuse();
+"""
+
+
+class Faulty(Host):
+    """Holds back or spoils the files whose names end in `victim`, and notes all that are asked for."""
+
+    def __init__(self, site, victim, reply=None):
+        super().__init__(site, local=False)
+        self.victim, self.reply = victim, reply
+        self.released = threading.Event()
+        self.last_wheel_asked = threading.Event()
+        self.asked = []
+
+    def answer(self, target):
+        self.asked.append(target)
+        if "tiny_view" in target:
+            self.last_wheel_asked.set()
+        if target.endswith(self.victim) and not self.released.is_set():
+            if self.reply:
+                return self.reply
+            self.released.wait(120)
+        return super().answer(target)
+
+
+@pytest.fixture(scope="module")
+def tiny(make_project):
+    view = "import js, fractions\ndef main():\n    js.answer = str(fractions.Fraction(84, 2))\n"
+    return bundle.as_folder(Project(make_project({"site/tiny/tiny_view/main.py": view})))
+
+
+@pytest.fixture(scope="module")
+def french(make_project):
+    files = {
+        "game.toml": 'title = "Menu"\nlanguage = "fr"',
+        "index.html": FRENCH_PAGE,
+        "tiny_view/main.py": FRENCH_VIEW,
+    }
+    return bundle.as_folder(
+        Project(make_project({f"site/tiny/{name}": text for name, text in files.items()}))
+    )
+
+
+def asked_before_ready(page):
+    return page.evaluate("""() => {
+        const ready = performance.getEntriesByName("lanterne:ready")[0].startTime;
+        const files = performance.getEntriesByType("resource");
+        return files.filter((file) => file.startTime < ready).map((file) => file.name);
+    }""")
+
+
+def test_a_first_visit_with_site_data_blocked_starts_and_imports_any_standard_module(
+    visitor, publish, tiny, run_python
+):
+    page = visitor.open(publish(tiny, local=False)["http"], PAGE, before=BLOCK_SITE_DATA)
+    assert page.evaluate("answer") == "42"
+    assert not [url for url in asked_before_ready(page) if "library" in url or "snapshot" in url]
+    assert run_python(page, "import micropip; micropip.list()['tiny-rules'].source").endswith(".whl")
+    unforeseen = """
+        import datetime, xml.dom.minidom
+        day = datetime.datetime.strptime("1 May 2020", "%d %B %Y")
+        ["œ".encode("cp1252").hex(), day.isoformat(), xml.dom.minidom.parseString("<a/>").toxml()]
+    """
+    assert run_python(page, unforeseen) == ["9c", "2020-05-01T00:00:00", '<?xml version="1.0" ?><a/>']
+
+
+@pytest.mark.parametrize("slug", [game.slug for game in Project(kit.GAMES).games()])
+def test_each_game_starts_on_a_first_visit_without_the_whole_library(visitor, homes, site, slug):
+    if f"{slug}/index.html" not in site:
+        pytest.skip("left out by LANTERNE_ONLY")
+    with serving(Host(site, local=False, prefix="/pages/")) as home:
+        page = visitor.open(home, f"{slug}/index.html", size=(320, 240), service_workers="block")
+        assert not [url for url in asked_before_ready(page) if "library" in url]
+
+
+def test_two_starts_from_the_snapshot_differ_and_both_know_the_time(visitor, publish, tiny, run_python):
+    home = publish(tiny)["file"]
+    pages = [visitor.open(home, PAGE, timezone_id="Asia/Tokyo") for _ in range(2)]
+    assert all(page.evaluate("lanterneBoot.useSnapshot") for page in pages)
+    draws = [run_python(page, "import random, os; [random.random(), os.urandom(8).hex()]") for page in pages]
+    assert set(draws[0]).isdisjoint(draws[1])
+    facts = """
+        import gc, js, time, calendar
+        on_time = abs(time.time() - js.Date.now() / 1000) < 60
+        [on_time, time.localtime(86400).tm_hour, gc.isenabled(), calendar.isleap(2000)]
+    """
+    assert run_python(pages[0], facts) == [True, 9, True, True]
+
+
+def test_the_policy_refuses_other_origins_and_injected_script(visitor, publish, tiny):
+    with serving(elsewhere := Faulty(tiny, "nothing")) as other_origin:
+        page = visitor.open(publish(tiny)["http"], PAGE)
+        refused = page.evaluate(
+            """async (url) => {
+                const markup = `<img src="${url}icon.svg" onerror="window.ran = true">`;
+                document.body.insertAdjacentHTML("beforeend", markup);
+                await new Promise((resume) => document.body.lastChild.addEventListener("error", resume));
+                return fetch(url, { mode: "no-cors" }).then(() => false, () => true);
+            }""",
+            other_origin,
+        )
+    assert refused and elsewhere.asked == [] and not page.evaluate("window.ran")
+    visitor.faults.clear()
+
+
+def test_all_downloads_start_at_once_the_bar_is_true_and_early_presses_count(visitor, french):
+    with serving(host := Faulty(french, ".wasm")) as home:
+        page = visitor.open(home, PAGE, state=None, service_workers="block")
+        page.wait_for_function("document.querySelector('progress').value > 0.2")
+        assert host.last_wheel_asked.wait(60)
+        assert page.evaluate("document.querySelector('progress').value") < 0.4  # Two thirds are held back.
+        page.fill("input", "Zoé")
+        page.press("input", "Enter")
+        page.dblclick("#jouer")
+        host.released.set()
+        visitor.wait(page)
+    assert page.evaluate("heard") == ["submit", "click"]
+    assert page.input_value("input") == "Zoé"
+    expect(page.locator("#boot-loading")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("victim", "reply"),
+    [
+        (".wasm", Reply(HTTPStatus.NOT_FOUND)),
+        ("stdlib.zip.gzip", Reply(HTTPStatus.OK, b"<p>Hotel Wi-Fi</p>")),
+    ],
+)
+def test_a_failed_download_is_named_and_retry_recovers(visitor, french, axe, victim, reply):
+    with serving(host := Faulty(french, victim, reply)) as home:
+        page = visitor.open(home, PAGE, state="error", size=(320, 568), service_workers="block")
+        expect(page.get_by_text("Une partie du jeu n’a pas pu être chargée")).to_be_visible()
+        assert victim in page.text_content("#boot-failure pre")
+        assert axe(page) == []
+        host.released.set()
+        with page.expect_navigation():
+            page.get_by_role("button", name="Réessayer").click()
+        visitor.faults.clear()
+        visitor.wait(page)
+
+
+def test_a_stalled_download_is_not_an_endless_bar(visitor, tiny):
+    with serving(host := Faulty(tiny, ".wasm")) as home:
+        page = visitor.new_page(home)
+        page.clock.install()
+        page.goto(home + PAGE)
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        for _ in range(200):  # Each piece that does arrive starts the wait again.
+            if page.get_attribute("html", "data-state") == "loading":
+                page.clock.fast_forward(31_000)
+        expect(page.get_by_text("A part of the game could not be loaded")).to_be_visible()
+        page.close()
+        host.released.set()
+
+
+def test_a_folder_copied_in_part_says_so(visitor, publish, tiny):
+    partial = {name: data for name, data in tiny.items() if not name.endswith("three.mjs.js")}
+    page = visitor.open(publish(partial)["file"], PAGE, state="error")
+    expect(page.get_by_text("that you copied the whole folder")).to_be_visible()
+    page.close()
+    visitor.faults.clear()
+
+
+def test_no_webgl_is_named(visitor, publish, tiny):
+    refuse = "HTMLCanvasElement.prototype.getContext = () => null"
+    page = visitor.open(publish(tiny)["http"], PAGE, state="error", before=refuse)
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("does not offer WebGL 2")).to_be_visible()
+    expect(page.get_by_role("button", name="Try again")).to_be_focused()
+
+
+def test_an_exception_shows_the_authors_file_line_and_source_as_text(visitor, publish, make_project):
+    rules = 'ANSWER = 42\n\nint("<b>forty-two</b>")\n'
+    site = bundle.as_folder(Project(make_project({"pylogic/tiny_rules/__init__.py": rules})))
+    page = visitor.open(publish(site)["http"], PAGE, state="error")
+    expect(page.get_by_role("heading", name="The game could not start")).to_be_visible()
+    shown = page.inner_text("#boot-failure pre")
+    assert 'File "site/tiny/tiny_view/main.py", line 2' in shown
+    assert 'File "pylogic/tiny_rules/__init__.py", line 3, in <module>\n    int("<b>forty-two</b>")' in shown
+
+
+def test_an_exception_in_a_bare_callback_stops_a_running_game(visitor, publish, tiny, run_python):
+    page = visitor.open(publish(tiny)["http"], PAGE)
+    run_python(
+        page, "import js, pyodide.ffi; js.setTimeout(pyodide.ffi.create_once_callable(lambda: 1 / 0)); 0"
+    )
+    expect(page.get_by_role("heading", name="The game had to stop")).to_be_visible()
+    assert "ZeroDivisionError" in page.text_content("#boot-failure pre")
+    visitor.faults.clear()
+
+
+def test_a_host_that_mislabels_webassembly_and_a_meddling_extension_do_no_harm(visitor, tiny):
+    wasm = next(data for name, data in tiny.items() if name.endswith(".wasm"))
+    meddle = "const error = new Error('an extension'); onload = () => Promise.reject(error)"
+    with serving(Faulty(tiny, ".wasm", Reply(HTTPStatus.OK, wasm, {"Content-Type": "text/plain"}))) as home:
+        visitor.open(home, PAGE, before=meddle, service_workers="block")
+    assert visitor.faults.pop() == "page error: an extension"
+
+
+def test_a_browser_that_cannot_compile_the_runtime_is_told_so(visitor, publish, tiny):
+    refuse = "WebAssembly.instantiateStreaming = async () => { throw new Error('unknown opcode'); }"
+    page = visitor.open(publish(tiny)["http"], PAGE, state="error", before=refuse)
+    assert "unknown opcode" in page.text_content("#boot-failure pre")

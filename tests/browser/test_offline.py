@@ -1,0 +1,133 @@
+"""A hosted site as an installable app: offline play and redeploys."""
+
+from contextlib import contextmanager
+from http import HTTPStatus
+
+import pytest
+
+from lanterne import bundle
+from lanterne.project import Project
+from lanterne.server import Host, Reply, serving
+
+PAGE = "tiny/index.html"
+NOTE = "fetch(lanterneBoot.assets['note.txt']).then((response) => response.text())"
+KEPT = """async () => {
+    const cache = await caches.open(`lanterne:${new URL("./", location)}`);
+    return (await cache.keys()).map(({ url }) => url);
+}"""
+WORKER_REACHES = """async (state) => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (![state, "redundant"].includes(worker.state)) {
+        await new Promise((resume) => (worker.onstatechange = resume));
+    }
+    return worker.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def releases(make_project):
+    def release(number):
+        files = {
+            "pylogic/tiny_rules/__init__.py": f"ANSWER = {number}",
+            "site/tiny/assets/note.txt": f"note {number}",
+        }
+        return bundle.as_folder(Project(make_project(files)))
+
+    return release(1), release(2)
+
+
+class Pages(Host):
+    """Lets browsers cache everything for ten minutes, as GitHub Pages does, and can go down."""
+
+    down = False
+
+    def answer(self, target):
+        if self.down:
+            raise ConnectionAbortedError
+        reply = super().answer(target)
+        return Reply(reply.status, reply.body, reply.headers | {"Cache-Control": "max-age=600"})
+
+
+@contextmanager
+def visited(visitor, release):
+    """One visit to the launcher, which lasts until the site is kept."""
+    with serving(host := Pages(release, local=False, prefix="/games/")) as home:
+        page = visitor.open(home, "index.html", state=None)
+        assert page.evaluate(WORKER_REACHES, "activated") == "activated"
+        yield host, home, page
+
+
+def start(visitor, page, url):
+    page.goto(url)
+    visitor.wait(page)
+    return page.evaluate("answer")
+
+
+def test_one_look_at_the_launcher_is_enough_to_install_and_to_play_offline(visitor, releases, run_python):
+    with visited(visitor, releases[0]) as (host, home, page):
+        fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+        assert any(url.endswith(".wasm") for url in fetched)
+        faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")[
+            "installabilityErrors"
+        ]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+        host.down = True
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        assert start(visitor, page, f"{home}tiny/?seed=3") == 1
+        assert page.evaluate("lanterneBoot.useSnapshot")
+        assert page.evaluate(NOTE) == "note 1"
+        assert run_python(page, "import calendar; calendar.isleap(2024)")
+
+
+def test_a_redeploy_arrives_at_the_next_start_and_leaves_a_running_game_alone(visitor, releases):
+    with visited(visitor, releases[0]) as (host, home, old):
+        old.evaluate("caches.open('another site').then(() => {})")
+        assert start(visitor, old, home + PAGE) == 1
+        host.site = releases[1]
+
+        new = old.context.new_page()
+        assert start(visitor, new, home + PAGE) == 2
+        assert new.evaluate(WORKER_REACHES, "installed") == "installed"
+        assert (old.evaluate("answer"), old.evaluate(NOTE), new.evaluate(NOTE)) == (1, "note 1", "note 2")
+
+        host.down = True
+        assert start(visitor, old, home + PAGE) == 2
+        host.down = False
+
+        old.close()
+        with new.context.new_page() as outside:
+            outside.goto(
+                home.replace("/games/", "/index.html")
+            )  # The same origin, beyond the worker's scope.
+            new.close()
+            outside.evaluate(
+                """async (scope) => {
+                    const registration = await navigator.serviceWorker.getRegistration(scope);
+                    while (registration.waiting || registration.active.state !== "activated") {
+                        await new Promise((resume) => setTimeout(resume, 20));
+                    }
+                }""",
+                home,
+            )
+            outside.goto(home + "index.html")
+            assert {url.removeprefix(home) for url in outside.evaluate(KEPT)} <= releases[1].keys()
+            assert outside.evaluate("caches.has('another site')")
+
+
+def test_a_half_finished_deploy_never_replaces_the_whole_copy(visitor, releases):
+    with visited(visitor, releases[0]) as (host, home, page):
+        host.site = releases[1] | {"index.html": b"<p>from some other release</p>"}
+        assert page.evaluate(WORKER_REACHES, "installed") == "redundant"
+        host.answer = lambda target: Reply(HTTPStatus.SERVICE_UNAVAILABLE)
+        visitor.faults.clear()
+        assert start(visitor, page, home + PAGE) == 1
+
+
+def test_play_runs_no_service_worker(visitor, releases):
+    spy = "ServiceWorkerContainer.prototype.register = () => (window.registered = true)"
+    with serving(Host(releases[0])) as home:
+        page = visitor.open(home, PAGE, before=spy)
+    assert not page.evaluate("window.registered")
