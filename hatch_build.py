@@ -1,0 +1,31 @@
+"""Adds the prepared runtime and the four games to the wheel, whose user then needs no Node or network."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class Bundle(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":  # That stays a checkout, which prepares its own runtime.
+            return
+        sys.path.insert(0, self.root)
+        from lanterne import kit
+        from lanterne.errors import BuildError
+        from lanterne.prepare import prepared
+        from lanterne.project import files_under
+
+        try:
+            runtime = prepared(kit.VENDOR)
+        except BuildError as error:
+            sys.exit(str(error))
+        root = Path(self.root).resolve()
+        games = [root / "LICENSE", *files_under(root / "pylogic"), *files_under(root / "site")]
+        places = {
+            path: path.relative_to(root) for path in games if not {kit.CORE, kit.STAGE} & {*path.parents}
+        }
+        places |= {path: "runtime" / path.relative_to(runtime) for path in files_under(runtime)}
+        for path, place in places.items():
+            build_data["force_include"][str(path)] = f"lanterne/bundled/{place.as_posix()}"
