@@ -34,8 +34,7 @@ class ManorView(View):
         self._labels, self._panel = Labels(game), Panel(stage, self.scope, game)
         for kind in ("pointermove", "focusin"):
             self.scope.listen("body", kind, self._point)
-        for kind in ("pointerleave", "focusout"):
-            self.scope.listen("body", kind, lambda _: self._hover(None))
+        self.scope.listen("body", "pointerleave", lambda _: self._hover(None))
         self.scope.listen("body", "click", self._click)
 
     def resize(self, width: int, height: int) -> None:

@@ -1,0 +1,51 @@
+"""The longest that making a case of « Enquête logique » holds the page, against that page's start-up."""
+
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import chromium
+from benchmarks.report import Figure
+from lanterne import bundle, kit
+from lanterne.project import Project
+from lanterne.server import Host, serving
+
+SEEDS = 1000
+IN_THE_PAGE = f"""
+import js, json
+from random import Random
+from time import perf_counter
+from manoir.case_code import LEVELS
+from manoir.inquiry import Inquiry
+
+def timed(code):
+    started = perf_counter()
+    Inquiry(Random(0), code)
+    return (perf_counter() - started) * 1000
+
+js.answer(json.dumps({{level: [timed(f"1-{{level}}-{{n}}") for n in range({SEEDS})] for level in LEVELS}}))
+"""
+RUN = """(source) => new Promise((answer) => {
+  window.answer = (text) => answer(JSON.parse(text));
+  document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent: source }));
+})"""
+
+
+def run() -> list[Figure]:
+    site = bundle.as_folder(Project(kit.GAMES), "manoir")
+    with serving(Host(site)) as home, sync_playwright() as driver:
+        page = driver.chromium.launch(**chromium.launch_options()).new_page()
+        page.set_viewport_size({"width": 640, "height": 360})
+        page.goto(f"{home}manoir/index.html?mode=logique&seed=1")
+        page.wait_for_selector('html[data-state="ready"]', state="attached", timeout=120_000)
+        start_up = page.evaluate("performance.getEntriesByName('lanterne:ready')[0].startTime")
+        times: dict[str, list[float]] = page.evaluate(RUN, IN_THE_PAGE)
+    return [
+        Figure(
+            f"Manor, {level}: worst of {SEEDS:,} cases made in Pyodide / start-up",
+            f"{max(ms) / start_up:.1%} ({max(ms):.0f} ms / {start_up:.0f} ms; median {median(ms):.1f} ms)",
+            "< 5%",
+            max(ms) < 0.05 * start_up,
+        )
+        for level, ms in times.items()
+    ]
