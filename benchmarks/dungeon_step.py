@@ -1,28 +1,29 @@
 """What a step of the dungeon's rules costs in the usual castle, and in one with ten times the cells."""
 
+from itertools import islice
 from random import Random
 from time import process_time
 
 from benchmarks.report import Figure
-from dungeon.bot.run import GIVES_UP, drive
+from dungeon.bot.run import bot_steps
 from dungeon.castle.generator import PLOTS, generate
 from dungeon.game import Game
 from lanterne_core.replay import Session, play
 
 LARGE = (16, 13)
 SEEDS = range(6)
-STEPS = GIVES_UP // 4
+STEPS = 18_000
 FLAT = 1.25
 
 
 def measure(seed: int, plots: tuple[int, int]) -> tuple[float, int, int]:
-    """Seconds, steps and cells. A bot plays first, so that only the rules are timed, on its intents."""
+    """Seconds, steps and cells. A bot plays first and its replay is timed, which leaves the bot out."""
 
     def build(rng: Random) -> Game:
         return Game(rng, castle=generate(rng, plots))
 
     session = Session(build, seed)
-    drive(session, most_steps=STEPS)
+    list(islice(bot_steps(session), STEPS))
     recording, rng = session.recording(), Random(seed)
     game = build(rng)
     start = process_time()

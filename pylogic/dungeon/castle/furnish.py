@@ -7,6 +7,7 @@ from random import Random
 from dungeon.castle.model import CELL, NORTH, SIDES, WEST, Castle, Note, Piece, Room, Wall
 from dungeon.castle.themes import CORRIDOR_WALLS, FOOTPRINTS, THEMES
 
+GRAND = 6  # cells each way from which a room repeats its middle piece
 ROOM_WALL_CHANCE = 0.85
 CORRIDOR_WALL_CHANCE = 0.09
 
@@ -39,6 +40,9 @@ def _furnish_floor(castle: Castle, room: Room) -> None:
         if (column in (1, room.columns - 1) and side == NORTH and row != room.rows // 2)
         or (row in (1, room.rows - 1) and side == WEST and column != room.columns // 2)
     ]
+    if min(room.columns, room.rows) >= GRAND:
+        x, z = room.middle
+        spots += [(theme.middle, x + dx * CELL, z + dz * CELL) for dx in (-1, 1) for dz in (-1, 1)]
     castle.pieces += [Piece(kind, x, z, side, *FOOTPRINTS.get(kind, ())) for kind, x, z in spots if kind]
 
 

@@ -48,7 +48,7 @@ VAULTS = ("treasury", "crypt")
 
 THEMES = {
     "gatehouse": Theme(
-        "Gatehouse", (4, 4), "brazier", "", "weapons", ("banner", "armour", "chains", "barrels"),
+        "Gatehouse", (4, 4), "brazier", "cage", "weapons", ("banner", "armour", "chains", "barrels"),
         ("the porter’s order", "Six locks, six keys, six keepers. Nothing leaves until all six agree."),
     ),
     "treasury": Theme(

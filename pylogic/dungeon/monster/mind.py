@@ -164,11 +164,20 @@ class Monster:
 
     def _leave(self, player: Player) -> None:
         """Goes as far as it can, by a way that does not brush past the player."""
-        berth = min(2 * CELL, player.distance_to(self.body.x, self.body.z) + TOUCH)
-        nearness = _nearness(player.cell)
-        self.body.head_for(
-            lambda cell: -nearness(cell), lambda cell: player.distance_to(*centre(cell)) > berth
-        )
+        body, nearness = self.body, _nearness(player.cell)
+        distance = player.distance_to(body.x, body.z)
+        berth, first_steps = min(2 * CELL, distance + TOUCH), self.passages.ways[body.cell]
+
+        def allowed(cell: Cell) -> bool:
+            x, z = centre(cell)
+            toward = (x - body.x) * (player.x - body.x) + (z - body.z) * (player.z - body.z) > 0
+            return player.distance_to(x, z) > berth and not (
+                toward and distance < CELL and cell in first_steps
+            )
+
+        body.head_for(lambda cell: -nearness(cell), allowed)
+        if body.route == [centre(body.cell)]:
+            body.route = []  # Cornered.
 
 
 def _nearness(goal: Cell) -> Callable[[Cell], float]:

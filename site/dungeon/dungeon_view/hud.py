@@ -58,7 +58,7 @@ class Hud:
         self._reading: Note | None = None
         self._caption_is_monstrous = False
         if not game.steps:
-            self._message.say("Find the six golden keys, then return to the red door behind you.", 8.0)
+            self._message.say("Find six keys. The way out is behind you.", 8.0)
 
     def caption(self, text: str, monstrous: bool) -> None:
         """No other sound's caption takes the place of a monster's."""

@@ -1,5 +1,6 @@
 """The title, pause and end screens, and the way from each to the next."""
 
+from collections.abc import Callable
 from typing import Any
 
 from dungeon.difficulty import DIFFICULTIES
@@ -32,7 +33,7 @@ class Screens:
         self._title, self._pause, self._end = find("#title"), find("#pause"), find("#end")
         SettingsPanel(stage, "#settings")
         stage.on_pause = self._paused
-        actions = {
+        actions: dict[str, Callable[[], object]] = {
             "#enter": self._enter,
             "#pause-button": stage.ask_pause,
             "#resume": self._resume,
@@ -43,7 +44,7 @@ class Screens:
             "#share": lambda: stage.scope.task(self._share()),
         }
         for selector, action in actions.items():
-            stage.scope.listen(selector, "click", lambda _, action=action: action())
+            self._on_click(selector, action)
         stage.scope.listen("#difficulties", "change", self._choose)
         for dialog in (self._title, self._pause, self._end):
             stage.scope.listen(dialog, "close", self._dismissed)
@@ -52,6 +53,9 @@ class Screens:
             asked if asked in DIFFICULTIES else stage.records.read("difficulty", CHOICE) or "normal"
         )
         self._to_title()
+
+    def _on_click(self, selector: str, action: Callable[[], object]) -> None:
+        self._stage.scope.listen(selector, "click", lambda _: action())
 
     def _make_view(self, stage: Stage[Game], game: Game) -> DungeonView:
         self._show(None)

@@ -27,9 +27,9 @@ Place = tuple[float, float]
 
 # Sound, gain and echo.
 SIGNALS = {
-    Signal.FOOTSTEP: (sounds.FOOTSTEP, 0.55, 0.7),
+    Signal.FOOTSTEP: (sounds.FOOTSTEP, 0.6, 0.7),
     Signal.SOFT_FOOTSTEP: (sounds.FOOTSTEP, 0.15, 0.3),
-    Signal.LIGHT_SWITCHED: (sounds.CLICK, 0.8, 0.15),
+    Signal.LIGHT_SWITCHED: (sounds.CLICK, 0.6, 0.15),
     Signal.LIGHT_LURES: (sounds.BUZZ, 0.8, 0.0),
     Signal.BEAM_READY: (sounds.READY, 0.8, 0.2),
     Signal.EXIT_LOCKED: (sounds.LOCKED, 0.9, 0.5),
@@ -54,7 +54,7 @@ class Soundscape:
     def __init__(self, view: View, game: Game, caption: Callable[[str, bool], None]) -> None:
         """`caption` takes a line, and whether it is about a monster."""
         self._audio, self._rng, self._game, self._caption = view.stage.audio, view.rng, game, caption
-        self._drone = self._audio.loop(view.scope, sounds.DRONE, 0.7)
+        self._drone = self._audio.loop(view.scope, sounds.DRONE, 0.3)
         self._presences = [
             self._audio.loop(view.scope, sounds.PRESENCE, 0.0, (0.0, 0.0, 0.0), 0.3) for _ in game.monsters
         ]
@@ -87,7 +87,7 @@ class Soundscape:
 
     def draw(self, seconds: float, running: bool) -> None:
         game = self._game
-        self._drone.set(0.0 if game.outcome else 0.7 if running else 0.4)
+        self._drone.set(0.0 if game.outcome else 0.5 if running else 0.3)
         for voice, monster in zip(self._presences, game.monsters, strict=True):
             x, z = monster.body.x, monster.body.z
             voice.set(self._loudness((x, z), PRESENCE_REACH) ** 2 if running else 0.0, (x, 0.0, z))
@@ -102,7 +102,7 @@ class Soundscape:
             self._until_murmur = self._rng.uniform(*MURMUR_SECONDS)
             player, turn = self._game.player, self._rng.uniform(0, tau)
             sound, words = self._rng.choice(MURMURS)
-            self._audio.play(sound, 0.4, (player.x + sin(turn), 0.0, player.z + cos(turn)), echo=1.0)
+            self._audio.play(sound, 0.6, (player.x + sin(turn), 0.0, player.z + cos(turn)), echo=1.0)
             self._caption(f"{words} in the distance", False)
 
     def _beat(self, seconds: float) -> None:

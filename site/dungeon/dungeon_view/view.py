@@ -9,22 +9,23 @@ from dungeon.game import Game, Outcome
 from dungeon.monster.mind import Mood
 from dungeon.player import EYE_HEIGHT, STRIDE
 from dungeon_view.hud import Hud
+from dungeon_view.scene.lighting import SIGHT
 from dungeon_view.scene.world import World
 from dungeon_view.soundscape import Soundscape
-from lanterne_core.maths import Point, lerp, lerp_angle, yaw_towards
+from lanterne_core.maths import Point, clamp, lerp, lerp_angle, yaw_towards
 from lanterne_stage import Stage, View
 from lanterne_stage.dom import reduced_motion
 
-FOV, FAR = 66.0, 32.0
+FOV = 62.0
 ENDING_SECONDS = 1.5
 TITLE_ROOMS = ("chapel", "throne", "gallery", "hall")  # Every castle has at least two of them.
-LUNGE = 0.95  # How near it comes at the end, in metres.
+LUNGE = 1.1  # How near it comes at the end, in metres.
 
 
 class DungeonView(View):
     def __init__(self, stage: Stage[Game], game: Game, on_end: Callable[[bool], None]) -> None:
         """`on_end` is told whether the run was played here, and not only replayed."""
-        super().__init__(stage, FOV, 0.08, FAR)
+        super().__init__(stage, FOV, 0.08, SIGHT)
         self.game, self._on_end = game, on_end
         self.on_title = stage.paused
         self.world = World(self, game)
@@ -41,6 +42,10 @@ class DungeonView(View):
     def react(self, event: Event) -> None:
         self.hud.react(event)
         self._sounds.react(event)
+
+    def resize(self, width: int, height: int) -> None:
+        super().resize(width, height)
+        self.world.epilogue.cover(width / height)
 
     def draw(self, blend: float, seconds: float) -> None:
         running = not self.stage.paused and not self.game.outcome
@@ -64,8 +69,8 @@ class DungeonView(View):
             return x + right * cos(yaw) + back * sin(yaw), y, z - right * sin(yaw) + back * cos(yaw)
 
         eye = place(0.3 * sin(time * 0.21), 2.6 * CELL, EYE_HEIGHT - 0.1)
-        self.look_from(eye, yaw + 0.04 * sin(time * 0.33), 0.1 + 0.015 * sin(time * 0.5))
-        self.world.creatures.draw(0, place(1.35, 1.45 * CELL, 0.0), yaw - 0.45, Mood.STALKING, seconds, time)
+        self.look_from(eye, yaw + 0.22 + 0.04 * sin(time * 0.33), 0.1 + 0.015 * sin(time * 0.5))
+        self.world.creatures.draw(0, place(1.0, 1.3 * CELL, 0.0), yaw - 0.3, Mood.STALKING, seconds, time)
         return self.world.beam.shine(0.55 + 0.1 * sin(time * 0.8))
 
     def _draw_play(self, blend: float, seconds: float) -> float:
@@ -84,9 +89,12 @@ class DungeonView(View):
         return self.world.beam.draw(game.flashlight, unrest, time)
 
     def _draw_monsters(self, blend: float, seconds: float) -> None:
+        player = self.game.player
         for n, monster in enumerate(self.game.monsters):
             body = monster.body
-            if self.game.player.distance_to(body.x, body.z) < FAR + CELL or not self.game.steps:
+            if player.distance_to(body.x, body.z) > SIGHT or player.ahead_of(body.x, body.z) < -CELL:
+                self.world.creatures.hide(n)
+            else:
                 feet = (lerp(body.before[0], body.x, blend), 0.0, lerp(body.before[1], body.z, blend))
                 yaw = atan2(body.ahead_x, body.ahead_z)
                 self.world.creatures.draw(n, feet, yaw, monster.mood, seconds, self._time)
@@ -99,8 +107,10 @@ class DungeonView(View):
             self._draw_escape()
         if self._ending >= ENDING_SECONDS and not self._ended:
             self._ended = True
+            if self.game.outcome is Outcome.ESCAPED:
+                self.world.epilogue.show()
             self._on_end(not self._replayed)
-        return self.world.beam.shine(0.3)
+        return self.world.beam.shine(0.1)
 
     def _draw_capture(self, seconds: float) -> None:
         player, monsters = self.game.player, self.game.monsters
@@ -113,9 +123,10 @@ class DungeonView(View):
         face = self.world.creatures.draw(places.index(place), feet, towards, Mood.SCREAMING, seconds, time)
         up = atan2(face[1] - EYE_HEIGHT, hypot(face[0] - player.x, face[2] - player.z))
         shake = 0.0 if self._still else 0.05 * max(0.0, 1 - self._ending / ENDING_SECONDS)
+        aside = 0.4 * clamp((self._ending - ENDING_SECONDS) / 0.3 + 1, 0, 1)  # To make room for the words.
         self.look_from(
             eye,
-            lerp_angle(player.look.yaw, towards, share) + shake * sin(time * 61),
+            lerp_angle(player.look.yaw, towards, share) + aside + shake * sin(time * 61),
             lerp(player.look.pitch, up, share) + shake * sin(time * 47),
         )
 

@@ -109,6 +109,16 @@ def test_it_flees_without_running_into_the_player(scene):
     assert game.outcome is None
 
 
+def test_stunned_at_arm_s_length_it_still_does_not_flee_through_the_player(scene):
+    game = scene("#........>.#K#")
+    game.monsters = scene("#.>......M.#K#").monsters
+    game.player.x -= 0.1
+    game.monsters[0].body.x += 0.8
+    assert Cry.WAIL in cries(game.run(0.4))
+    game.run(4.5)
+    assert game.outcome is None
+
+
 def test_the_director_sends_it_in_after_a_calm_and_away_after_pressure():
     director = Director(patience=10, grace=0)
     nudges = [director.nudge]

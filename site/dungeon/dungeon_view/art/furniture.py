@@ -112,7 +112,7 @@ def well(shop: Workshop, width: float, depth: float) -> None:
     for x in (-0.68, 0.68):
         shop.box((x, 1.5, 0), (0.12, 1.6, 0.12), DARK_WOOD)
     shop.add("rod", (0, 2.15, 0), (0.18, width, 0.18), WOOD, roll=pi / 2)
-    shop.chain(0, 2.0, 0, 9)
+    shop.chain(0, 2.1, 0, 3)
     shop.glow((0, 0.9, 0), 2.0, 0x0C3038)
     shop.light((0, 0, 0), 6.0, "#3cb4c8a0")
 
@@ -165,7 +165,7 @@ def statue(shop: Workshop, width: float, depth: float) -> None:
     shop.add(shop.orb, (0, 2.27, 0.21), (0.2, 0.28, 0.16), BLACK, pitch=0.4)
     for side in (-1, 1):
         shop.add("rod", (side * 0.15, 1.88, 0.25), (0.12, 0.5, 0.12), PALE_STONE, roll=side * 0.55)
-        shop.add("gem", (side * 0.38, 2.0, -0.24), (0.42, 1.8, 0.12), STONE, roll=side * -0.2)
+        shop.add("gem", (side * 0.38, 2.0, -0.24), (0.6, 1.8, 0.3), STONE, roll=side * -0.2)
     shop.light((0, 0, 0.5), 4.5, MOONLIGHT + "70")
 
 
@@ -187,7 +187,7 @@ def circle(shop: Workshop, _width: float, _depth: float) -> None:
 
 
 def candelabra(shop: Workshop, _width: float, _depth: float) -> None:
-    shop.chain(0, HEIGHT, 0, 13)
+    shop.chain(0, HEIGHT + 0.25, 0, 5)
     shop.add(shop.link, (0, 2.85, 0), (1.0, 1.0, 0.3), IRON, pitch=pi / 2)
     shop.box((0, 2.85, 0), (0.8, 0.04, 0.04), IRON)
     if shop.rng.random() < 0.6:
@@ -197,7 +197,7 @@ def candelabra(shop: Workshop, _width: float, _depth: float) -> None:
 
 
 def cage(shop: Workshop, _width: float, _depth: float) -> None:
-    shop.chain(0, HEIGHT, 0, 9)
+    shop.chain(0, HEIGHT, 0, 3)
     shop.add(shop.spike, (0, 3.4, 0), (0.85, 0.35, 0.85), IRON)
     shop.add(shop.drum, (0, 2.05, 0), (0.8, 0.06, 0.8), IRON)
     for x, z, _ in _round(8, 0.37):
@@ -207,7 +207,7 @@ def cage(shop: Workshop, _width: float, _depth: float) -> None:
 
 
 def hook(shop: Workshop, _width: float, _depth: float) -> None:
-    shop.chain(0, HEIGHT, 0, 12)
+    shop.chain(0, HEIGHT, 0, 4)
     shop.add(shop.orb, (0, 2.55, 0), (0.42, 1.1, 0.32), 0xA8665A, foot=BLOOD)
     shop.box((0.08, 1.98, 0), (0.05, 0.3, 0.05), BONE)
 

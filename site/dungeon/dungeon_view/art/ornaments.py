@@ -7,6 +7,7 @@ from dungeon_view.art.pictures import panel
 from dungeon_view.art.workshop import (
     BLACK,
     BLOOD,
+    CHAIN,
     DARK_WOOD,
     FIRELIGHT,
     GOLD,
@@ -37,15 +38,15 @@ def tapestry(shop: Workshop, _width: float, _depth: float) -> None:
 
 def banner(shop: Workshop, _width: float, _depth: float) -> None:
     shop.add("rod", (0, 3.1, OFF_WALL), (0.06, 1.15, 0.06), IRON, roll=pi / 2)
-    shop.picture(shop.rng.choice(("red banner", "black banner")), (0, 2.1, OFF_WALL), 0.95, 2.0)
+    shop.picture("banner", (0, 2.1, OFF_WALL), 0.95, 2.0)
 
 
 def chains(shop: Workshop, _width: float, _depth: float) -> None:
     for x in (-0.4, 0.4):
-        links = shop.rng.randint(5, 9)
+        lengths = shop.rng.randint(2, 3)
         shop.box((x, 2.55, 0.04), (0.16, 0.16, 0.1), IRON)
-        shop.chain(x, 2.45, 0.1, links)
-        shop.add(shop.link, (x, 2.42 - links * 0.15, 0.1), 0.24, IRON)
+        shop.chain(x, 2.45, 0.1, lengths)
+        shop.add(shop.link, (x, 2.38 - lengths * CHAIN, 0.1), 0.24, IRON)
     if shop.rng.random() < 0.4:
         shop.skull(shop.rng.uniform(-0.5, 0.5), 0, 0.18)
 
@@ -195,7 +196,7 @@ def lever_plate(shop: Workshop) -> None:
     shop.box((0, 1.4, 0.11), (0.12, 0.7, 0.04), BLACK)
     shop.add("ring", (0, 2.3, 0.1), (0.7, 0.7, 0.1), GOLD)
     for x in (-0.3, 0.3):
-        shop.chain(x, 4.7, 0.1, 17)
+        shop.chain(x, 4.7, 0.1, 6)
     shop.glow((0, 2.3, 0.15), 0.4, 0x60E8C0)
     shop.light((0, 0, 0.4), 3.0, "#50e0c0a0")
 
@@ -203,7 +204,7 @@ def lever_plate(shop: Workshop) -> None:
 MAKERS: dict[str, Maker] = {
     maker.__name__: maker
     for maker in (
-        painting, tapestry, banner, chains, candles, window, glass, bookcase, armour, weapons, barrels, hearth,
-        throne, maiden, chest, jars, skulls,
+        painting, tapestry, banner, chains, candles, window, glass, bookcase, armour, weapons, barrels,
+        hearth, throne, maiden, chest, jars, skulls,
     )
 }  # fmt: skip

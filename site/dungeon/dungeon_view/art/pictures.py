@@ -74,13 +74,23 @@ def _stag(p: Painter, rng: Random) -> None:
     _folds(p)
 
 
-def _banner(ground: str, p: Painter, _: Random) -> None:
+def _banner(p: Painter, _: Random) -> None:
+    ground = "#701816"
     p.polygon([(2, 0), (62, 0), (62, 64), (32, 52), (2, 64)], ground)
     p.line([(8, 58), (8, 3), (56, 3), (56, 58)], GOLD, 2)
     p.polygon([(20, 38), (22, 20), (17, 18), (17, 12), (47, 12), (47, 18), (42, 20), (44, 38)], GOLD)
     for box in ((23, 12, 5, 3), (36, 12, 5, 3), (28, 31, 8, 7), (30, 22, 4, 4)):
         p.rect(*box, ground)
     _folds(p)
+
+
+def _chain(p: Painter, _: Random) -> None:
+    for top in (2, 34):
+        p.rect(6, top, 52, 20, "#7c7670")
+        p.call("clearRect", 20, top + 3, 24, 14)
+        p.rect(6, top, 52, 1, "#b4aca0")
+    for top in (-14, 18, 50):
+        p.rect(24, top, 16, 20, "#56504a")
 
 
 def _window(p: Painter, _: Random) -> None:
@@ -157,8 +167,8 @@ PICTURES: dict[str, Callable[[Painter, Random], None]] = {
     "slashed": _slashed,
     "tree": _tree,
     "stag": _stag,
-    "red banner": partial(_banner, "#701816"),
-    "black banner": partial(_banner, "#1d2030"),
+    "banner": _banner,
+    "chain": _chain,
     "window": _window,
     "glass": _glass,
     "books": _books,

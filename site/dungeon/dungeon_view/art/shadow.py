@@ -18,7 +18,7 @@ EYE = (0.075, 0.055, 0.19)  # from the middle of the head
 def shroud() -> Any:
     body = Batch()
     orb = THREE.SphereGeometry.new(0.5, 7, 5)
-    body.add("cone", (0, 1.5, -0.08), (0.85, 1.5, 0.7), CLOTH, pitch=0.12, foot=HAIR)
+    body.add("cone", (0, 1.5, -0.08), (1.05, 1.5, 0.8), CLOTH, pitch=0.12, foot=HAIR)
     body.add(orb, (0, 1.78, 0), (0.56, 0.85, 0.42), CLOTH, pitch=0.3, foot=HAIR)
     body.add(orb, (0, 2.08, -0.02), (0.9, 0.42, 0.55), CLOTH)
     for rib in range(5):
@@ -46,8 +46,8 @@ def hair(rng: Random) -> Any:
 def arm() -> Any:
     """Hangs from the shoulder, far too long."""
     limb = Batch()
-    limb.add("rod", (0, -0.36, 0), (0.11, 0.76, 0.11), CLOTH, foot=0x404046)
-    with limb.at((0, -0.72, 0), pitch=-0.45):
+    limb.add("rod", (0, -0.3, 0), (0.13, 0.66, 0.13), CLOTH, foot=0x404046)
+    with limb.at((0, -0.6, 0), pitch=-0.6, scale=0.88):
         limb.add("rock", (0, 0, 0), 0.12, 0x505056)
         limb.add("rod", (0, -0.33, 0), (0.065, 0.66, 0.065), 0x404046, foot=SKIN)
         limb.box((0, -0.71, 0), (0.13, 0.16, 0.035), SKIN)

@@ -18,7 +18,7 @@ def _shade(colour: Colour, rng: Random, spread: float) -> str:
 
 
 def _block(painter: Painter, rng: Random, box: tuple[int, int, int, int], ink: str, chip: int) -> None:
-    """A stone with chipped corners, lit from above. One that crosses the right edge comes back on the left."""
+    """A chipped stone, lit from above. One that crosses the right edge comes back on the left."""
     left, top, right, bottom = box
     a, b, c, d = (rng.randint(0, chip) for _ in range(4))
     for shift in (0, -SIZE) if right > SIZE else (0,):
@@ -139,7 +139,10 @@ def door(rng: Random) -> Painter:
 
 def grime(rng: Random) -> Painter:
     """Wear for furniture, whatever its colour."""
-    return _weather(Painter(SIZE, SIZE, "#b8b8b8"), rng, 10)
+    painter = Painter(SIZE, SIZE, "#9c9c9c")
+    for strength, across, down in ((0.55, 14, 22), (0.4, 3, 12), (0.35, 2, 2)):
+        painter.grain(rng, strength, across, down)
+    return _weather(painter, rng, 14)
 
 
 WALLS: tuple[Callable[[Random], Painter], ...] = (rubble, ashlar, brick, panelling)

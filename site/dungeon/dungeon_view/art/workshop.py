@@ -15,6 +15,7 @@ STONE, PALE_STONE = 0x8A857C, 0xB9B4A8
 WOOD, DARK_WOOD = 0x76502F, 0x44301F
 IRON, STEEL, GOLD = 0x45464C, 0xA4AAB4, 0xF0B83C
 BONE, WAX, BLOOD, BLACK = 0xD8CDB0, 0xF0E2B8, 0x6A1210, 0x050505
+CHAIN = 0.44  # metres to a length
 FIRELIGHT, MOONLIGHT = "#ff8f3c", "#5f86d6"
 
 
@@ -74,9 +75,10 @@ class Workshop:
             self.glow(spot, self.rng.uniform(0.18, 0.34), 0xD8661A, tall=2.3)
         self.glow((x, y + 0.2, z), 1.9, 0x401A06)
 
-    def chain(self, x: float, top: float, z: float, links: int) -> None:
-        for n in range(links):
-            self.add(self.link, (x, top - n * 0.15, z), (0.11, 0.21, 0.11), 0x77736E, yaw=n % 2 * 1.3)
+    def chain(self, x: float, top: float, z: float, lengths: int) -> None:
+        for n in range(lengths):
+            for yaw in (-0.7, 0.7):
+                self.painted.add(panel("chain"), (x, top - (n + 0.5) * CHAIN, z), (0.12, CHAIN, 1.0), yaw=yaw)
 
     def skull(self, x: float, y: float, z: float) -> None:
         with self.solid.at((x, y + 0.12, z), self.rng.uniform(-0.5, 0.5)):

@@ -7,14 +7,14 @@ from dungeon.flashlight import Flashlight
 from lanterne_stage import THREE, View
 from lanterne_stage.painter import Gradient, Painter
 
-INTENSITY = 26.0
+INTENSITY = 52.0
 SPENT = 0.6  # The beam's strength while it cannot stun.
-RINGS = ((0, "#fff"), (0.3, "#f4f0e8"), (0.5, "#b4ac9c"), (0.6, "#c4bcac"), (0.68, "#6c665c"), (1, "#201e1a"))
+RINGS = ((0, "#fff"), (0.3, "#eee"), (0.5, "#aaa"), (0.6, "#c4c4c4"), (0.66, "#555"), (1, "#2a2a2a"))
 
 
 class Beam:
     def __init__(self, view: View) -> None:
-        self._spot = THREE.SpotLight.new(0xFFEED2, 0, 30, 0.62, 0.3, 1.05)
+        self._spot = THREE.SpotLight.new(0xFFEED2, 0, 30, 0.58, 0.22, 1.05)
         self._spot.position.set(0.18, -0.2, 0.25)
         self._spot.map = view.scope.own(_lens())
         self._spot.target.position.set(0, -0.1, -6)

@@ -14,6 +14,7 @@ TATTERS, PUFFS = 12, 9
 PALE_EYE, RED_EYE, RED_HALO = 0xC8D8E0, 0xFF3018, 0x480604
 SPRITES = (PALE_EYE, PALE_EYE, RED_EYE, RED_EYE, RED_HALO, *[SMOKE] * PUFFS)
 EASING = 9.0
+UNDERGROUND = (0.0, -100.0, 0.0)
 
 
 class Stance(NamedTuple):
@@ -27,7 +28,7 @@ STANCES = {
     Mood.ROAMING: Stance(0.08, 0.1, 0.12, 0.0),
     Mood.STALKING: Stance(0.22, 0.65, 0.2, 0.0),
     Mood.SCREAMING: Stance(-0.08, 0.9, 1.0, 1.0),
-    Mood.CHARGING: Stance(0.45, 1.75, 0.4, 1.0),
+    Mood.CHARGING: Stance(0.45, 1.55, 0.35, 1.0),
     Mood.STUNNED: Stance(-0.4, 2.5, -0.2, 0.45),
     Mood.FLEEING: Stance(0.6, -0.5, 0.4, 0.0),
 }
@@ -44,10 +45,17 @@ class Creatures:
         self._sprites.tint(SPRITES * count)
         self._stances = [STANCES[Mood.ROAMING]] * count
         self._yaws = [0.0] * count
+        self._shown = [False] * count
+
+    def hide(self, n: int) -> None:
+        if self._shown[n]:
+            self.draw(n, UNDERGROUND, 0.0, Mood.ROAMING, 0.0, 0.0)
+            self._shown[n] = False
 
     def draw(self, n: int, feet: Point, yaw: float, mood: Mood, seconds: float, time: float) -> Point:
         """Returns where its face is."""
-        ease = min(1.0, seconds * EASING) or 1.0
+        ease = min(1.0, seconds * EASING) if self._shown[n] else 1.0
+        self._shown[n] = True
         self._yaws[n] = yaw = lerp_angle(self._yaws[n], yaw, ease)
         self._stances[n] = stance = Stance(*map(lerp, self._stances[n], STANCES[mood], [ease] * 4))
         feet = (feet[0], feet[1] + 0.06 * sin(time * 1.7), feet[2])
@@ -62,7 +70,7 @@ class Creatures:
             self._arms.place(index, shoulder, yaw, stance.lean - stance.reach + claw, side * stance.spread)
         for strip in range(TATTERS):
             turn = strip * tau / TATTERS
-            at = _moved(origin, axes, (0.27 * sin(turn), 1.05 + strip % 3 * 0.14, 0.22 * cos(turn) - 0.1))
+            at = _moved(origin, axes, (0.36 * sin(turn), 1.05 + strip % 3 * 0.14, 0.22 * cos(turn) - 0.1))
             self._tatters.place(n * TATTERS + strip, at, yaw + turn, 0.2 * sin(time * 2.6 + strip * 2) - 0.2)
         for puff in range(PUFFS):
             age = (time * 0.35 + puff / PUFFS) % 1
@@ -83,14 +91,14 @@ class Creatures:
         axes, (x, y, z), first = turned_axes(yaw, nod, roll), shadow.EYE, n * len(SPRITES)
         for index, side in enumerate((-1, 1), first):
             eye = _moved(head, axes, (side * x, y * stretch, z))
-            self._sprites.place(index, eye, scale=0.085 * (1 - rage))
-            self._sprites.place(index + 2, eye, scale=0.17 * rage)
-        self._sprites.place(first + 4, head, scale=2.2 * rage * rage)
+            self._sprites.place(index, eye, scale=0.1 * (1 - rage))
+            self._sprites.place(index + 2, eye, scale=0.13 * rage)
+        self._sprites.place(first + 4, _moved(head, axes, (0.0, -0.1, -0.65)), scale=3.0 * rage * rage)
 
 
 def _faces(view: View, count: int, screaming: bool) -> Swarm:
     skin = shadow.face(view.rng, screaming)
-    material = THREE.MeshLambertMaterial.new(map=skin, color=0xB0B0B0, emissiveMap=skin, emissive=0x3C4048)
+    material = THREE.MeshLambertMaterial.new(map=skin, color=0x989898, emissiveMap=skin, emissive=0x3C4048)
     return view.swarm(shadow.mask(), material, count)
 
 

@@ -13,7 +13,7 @@ from dungeon_view.art.furniture import HEIGHT
 from dungeon_view.art.ornaments import OFF_WALL, TAPESTRY
 from dungeon_view.art.pictures import panel
 from dungeon_view.art.workshop import GOLD, IRON
-from dungeon_view.scene.lighting import Lighting
+from dungeon_view.scene.lighting import SIGHT, Lighting
 from dungeon_view.scene.shell import Shell, on_wall, yaw_of
 from lanterne_core.maths import approach
 from lanterne_stage import THREE, View
@@ -42,7 +42,7 @@ class Doors:
     def __init__(
         self, view: View, game: Game, shell: Shell, lighting: Lighting, solid: Any, painted: Any
     ) -> None:
-        castle, self._shell = game.castle, shell
+        castle, self._shell, self._player = game.castle, shell, game.player
         plain, gates, self._hidden = ([d for d in castle.doors if d.kind is kind] for kind in Barrier)
         wood = surfaces.door(Random(1)).texture(blocky=True)
         wood.repeat.set(1 / arches.HALF, 1 / arches.APEX)
@@ -71,6 +71,8 @@ class Doors:
         for motion in self._motions:
             motion.advance(seconds)
         for n, door in enumerate(self._hidden):
+            if self._player.distance_to(*door.wall.point()) > SIGHT:
+                continue
             gust = 0.5 + 0.5 * sin(time * 1.9) * sin(time * 0.7)
             top = on_wall(door.wall, 3.3 - self._sunk[n], OFF_WALL, -0.25)
             self._tapestries.place(n, top, yaw_of(door.wall.side), -0.09 * gust, CROOKED + 0.02 * gust)

@@ -5,6 +5,7 @@ from typing import Any
 
 from dungeon.castle.model import centre
 from dungeon.game import Game
+from dungeon_view.scene.lighting import SIGHT
 from dungeon_view.scene.shell import on_wall
 from lanterne_stage import THREE, View
 from lanterne_stage.batch import Batch
@@ -12,7 +13,6 @@ from lanterne_stage.batch import Batch
 HOVER = 1.15
 WISPS = 10  # to a draught
 HALO, LOCK_SHUT, LOCK_OPEN, WISP = 0x5A4210, 0x901810, 0xFFD060, 0x2C3C54
-NEAR = 24.0
 
 
 class Keys:
@@ -33,10 +33,10 @@ class Keys:
             self._count()
         for n, key in enumerate(game.castle.keys):
             x, z = centre(key.cell)
-            if not key.taken and game.player.distance_to(x, z) < NEAR:
+            if not key.taken and game.player.distance_to(x, z) < SIGHT:
                 self._keys.place(n, (x, HOVER + 0.07 * sin(time * 2), z), time * 1.6, roll=0.35)
         for number, door in enumerate(game.hidden):
-            if game.player.distance_to(*door.wall.point()) > NEAR:
+            if game.player.distance_to(*door.wall.point()) > SIGHT:
                 continue
             for n in range(WISPS):
                 age = (time * 0.4 + n / WISPS) % 1
@@ -54,7 +54,7 @@ class Keys:
             self._glows.place(3 * n, (x, HOVER, z), scale=0.0 if key.taken else 1.7)
             along = (n - (len(keys) - 1) / 2) * 0.36
             lock = on_wall(self._game.castle.exit, 3.3 - along * along * 0.55, 0.2, along)
-            self._glows.place(3 * n + 1, lock, scale=0.0 if n < self._shown else 0.3)
+            self._glows.place(3 * n + 1, lock, scale=0.0 if n < self._shown else 0.36)
             self._glows.place(3 * n + 2, lock, scale=0.36 if n < self._shown else 0.0)
 
 

@@ -9,8 +9,9 @@ from dungeon_view.scene.styles import style_of
 from lanterne_stage import THREE
 from lanterne_stage.painter import Painter
 
+SIGHT = 28.0  # metres; the fog hides all that is farther, so it is neither drawn nor animated
 PIXELS = 256
-INTENSITY = 4.2
+INTENSITY = 3.4
 MARGIN = 1.0  # metres; no light leaks, since no wall is thinner than a cell
 
 

@@ -82,9 +82,9 @@ class Shell:
                     self._arches.append(Slab(behind, yaw_of(wall.side), 0, ARCH_TINT))
             else:
                 self._wall(wall)
-        if not room and sum(cell) % 2 and open_sides in ([NORTH, SOUTH], [WEST, EAST]):
-            if not any(castle.floor[other] for other in castle.around(cell)):
-                self._arches.append(Slab((x, 0, z), yaw_of(open_sides[0]), 0, ARCH_TINT))
+        straight = open_sides in ([NORTH, SOUTH], [WEST, EAST])
+        if straight and sum(cell) % 2 and not any(castle.floor[other] for other in castle.around(cell)):
+            self._arches.append(Slab((x, 0, z), yaw_of(open_sides[0]), 0, ARCH_TINT))
 
     def _recess(self, wall: Wall) -> float:
         """An arch stands a little proud of its wall, unless a false wall has to hide it."""

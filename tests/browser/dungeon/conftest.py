@@ -1,0 +1,39 @@
+import pytest
+
+from tests.browser.stage.conftest import HAND_CRANK, Yard
+
+FIND_THE_STAGE = """
+import gc, js
+from lanterne_stage import Stage
+stage = next(thing for thing in gc.get_objects() if isinstance(thing, Stage))
+"""
+
+
+class Dungeon(Yard):
+    """The real page, with frames handed out by the test."""
+
+    def python(self, source):
+        return self._run_python(self.page, FIND_THE_STAGE + source)
+
+    def seconds(self, seconds):
+        return self.run(round(seconds * 4), hertz=4)
+
+    def hold(self, key, seconds):
+        self.page.keyboard.down(key)
+        self.seconds(seconds)
+        self.page.keyboard.up(key)
+        return self.seconds(0.25)
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+        return self.run(1)
+
+
+@pytest.fixture
+def open_dungeon(open_game, run_python):
+    def open_dungeon(query="?debug&seed=1", **options):
+        dungeon = Dungeon(open_game("dungeon", query, before=HAND_CRANK, **options), run_python)
+        dungeon.run(1)
+        return dungeon
+
+    return open_dungeon

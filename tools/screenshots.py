@@ -1,0 +1,112 @@
+"""Plays each game for a moment and saves its picture for the launcher, then the launcher's own."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks import chromium
+from dungeon.bot.run import bot_steps
+from dungeon.game import Game as Dungeon
+from lanterne import bundle, kit
+from lanterne.project import Project
+from lanterne.server import Host, serving
+from lanterne_core.replay import Session
+
+LAUNCHER = "launcher"
+GAME_SIZE, LAUNCHER_SIZE = (1280, 720), (1440, 900)
+GAME_SCALE = 0.75  # Laid out as on a desktop, and saved 960 pixels wide.
+QUALITY = 84
+PATIENCE_MS = 120_000
+
+
+def wait_steps(page: Page, steps: int) -> None:
+    until = page.evaluate("lanterne.stats().steps") + steps
+    page.wait_for_function("until => lanterne.stats().steps >= until", arg=until)
+
+
+def stand_still(page: Page) -> None:
+    wait_steps(page, 30)
+
+
+def meet_the_shadow(page: Page) -> None:
+    """Lets the bot play until the Shadow screams in its beam, in a room, and shows that moment."""
+    session = Session(Dungeon, page.evaluate("lanterne.recording().seed"))
+    game, (monster,) = session.game, session.game.monsters
+    for _ in bot_steps(session):
+        x, z = monster.body.x, monster.body.z
+        distance = game.player.distance_to(x, z)
+        framed = 2.5 < distance < 4.5 and game.player.ahead_of(x, z) > 0.93 * distance
+        indoors = game.castle.floor[game.player.cell] and game.castle.floor[monster.body.cell]
+        if framed and indoors and game.flashlight.on and monster.mood in ("screaming", "charging"):
+            break
+    page.evaluate("recording => lanterne.replay(recording)", session.recording())
+
+
+class Shot(NamedTuple):
+    seed: int = 1
+    play: Callable[[Page], None] = stand_still
+    route: str = ""
+
+
+SHOTS = {
+    "dungeon": Shot(17, meet_the_shadow),
+    "sisters-room": Shot(),
+}
+
+
+def photograph_game(browser: Browser, project: Project, slug: str) -> Path:
+    shot = SHOTS.get(slug, Shot())
+    with serving(Host(bundle.as_folder(project, slug))) as home:
+        page = _new_page(browser, GAME_SIZE, GAME_SCALE)
+        page.goto(f"{home}{slug}/index.html?debug=sharp&seed={shot.seed}{shot.route}")
+        page.wait_for_function("document.documentElement.dataset.state !== 'loading'")
+        if page.get_attribute("html", "data-state") != "ready":
+            raise SystemExit(f"{slug} did not start:\n{page.text_content('#boot-failure pre')}")
+        page.add_style_tag(content=".stage-debug { display: none }")
+        shot.play(page)
+        return _save(page, project.site / slug / "screenshot.jpg")
+
+
+def photograph_launcher(browser: Browser, project: Project) -> Path:
+    with serving(Host(bundle.as_folder(project))) as home:
+        page = _new_page(browser, LAUNCHER_SIZE, 1)
+        page.emulate_media(reduced_motion="reduce")
+        page.goto(f"{home}index.html")
+        return _save(page, project.root / "docs/launcher.jpg")
+
+
+def _new_page(browser: Browser, size: tuple[int, int], scale: float) -> Page:
+    page = browser.new_page(viewport={"width": size[0], "height": size[1]}, device_scale_factor=scale)
+    page.set_default_timeout(PATIENCE_MS)
+    return page
+
+
+def _save(page: Page, path: Path) -> Path:
+    page.screenshot(path=path, quality=QUALITY)
+    page.close()
+    return path
+
+
+def main() -> None:
+    project = Project(kit.GAMES)
+    known = [*(game.slug for game in project.games()), LAUNCHER]
+    parser = argparse.ArgumentParser(prog="build.py screenshots", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"only these, among {', '.join(known)}")
+    names = parser.parse_args().names or known
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"there is no {unknown[0]!r}: choose among {', '.join(known)}")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**chromium.launch_options())
+        for name in filter(names.__contains__, known):
+            if name == LAUNCHER:
+                path = photograph_launcher(browser, project)
+            else:
+                path = photograph_game(browser, project, name)
+            print(f"{path.relative_to(project.root)}  {path.stat().st_size // 1000} kB", flush=True)
+
+
+if __name__ == "__main__":
+    main()
