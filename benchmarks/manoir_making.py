@@ -5,6 +5,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from benchmarks import chromium
+from benchmarks.pages import run_python
 from benchmarks.report import Figure
 from lanterne import bundle, kit
 from lanterne.project import Project
@@ -12,7 +13,6 @@ from lanterne.server import Host, serving
 
 SEEDS = 1000
 IN_THE_PAGE = f"""
-import js, json
 from random import Random
 from time import perf_counter
 from manoir.case_code import LEVELS
@@ -23,12 +23,8 @@ def timed(code):
     Inquiry(Random(0), code)
     return (perf_counter() - started) * 1000
 
-js.answer(json.dumps({{level: [timed(f"1-{{level}}-{{n}}") for n in range({SEEDS})] for level in LEVELS}}))
+{{level: [timed(f"1-{{level}}-{{n}}") for n in range({SEEDS})] for level in LEVELS}}
 """
-RUN = """(source) => new Promise((answer) => {
-  window.answer = (text) => answer(JSON.parse(text));
-  document.body.append(Object.assign(document.createElement("script"), { type: "py", textContent: source }));
-})"""
 
 
 def run() -> list[Figure]:
@@ -39,7 +35,8 @@ def run() -> list[Figure]:
         page.goto(f"{home}manoir/index.html?mode=logique&seed=1")
         page.wait_for_selector('html[data-state="ready"]', state="attached", timeout=120_000)
         start_up = page.evaluate("performance.getEntriesByName('lanterne:ready')[0].startTime")
-        times: dict[str, list[float]] = page.evaluate(RUN, IN_THE_PAGE)
+        page.evaluate("window.requestAnimationFrame = () => 0")  # Drawing in software would take the cores.
+        times: dict[str, list[float]] = run_python(page, IN_THE_PAGE)
     return [
         Figure(
             f"Manor, {level}: worst of {SEEDS:,} cases made in Pyodide / start-up",

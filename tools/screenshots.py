@@ -45,6 +45,13 @@ def meet_the_shadow(page: Page) -> None:
     page.evaluate("recording => lanterne.replay(recording)", session.recording())
 
 
+def search_the_manor(page: Page) -> None:
+    page.click("#intro button")
+    for target in ("Bibliothèque", "Madame Roussel", "Cuisine", None, "Capitaine Lenoir", "Observatoire"):
+        page.dispatch_event(f'[data-target="{target}"]' if target else "#end-turn", "click")
+    wait_steps(page, 60)
+
+
 class Shot(NamedTuple):
     seed: int = 1
     play: Callable[[Page], None] = stand_still
@@ -53,6 +60,7 @@ class Shot(NamedTuple):
 
 SHOTS = {
     "dungeon": Shot(17, meet_the_shadow),
+    "manoir": Shot(1, search_the_manor),
     "sisters-room": Shot(),
 }
 

@@ -57,7 +57,7 @@ class Story:
     def write(self, line: Line, supposed: bool) -> None:
         cited = sorted({number for source in line.sources for number in self.numbers[source]})
         cites = f"d’après {listed([str(number) for number in cited], 'et')}" if cited else ""
-        self.paragraphs.append(Paragraph(typeset(capital(sentence(line))), cites, supposed))
+        self.paragraphs.append(Paragraph(typeset(capital(sentence(line, supposed))), cites, supposed))
         self.numbers.setdefault(line.step, []).append(len(self.paragraphs))
 
 
@@ -67,7 +67,7 @@ def quoted(clue: Clue) -> str:
     return f"indice {of(clue.source)} : {clause(clue.claim)}."
 
 
-def sentence(line: Line) -> str:
+def sentence(line: Line, supposed: bool) -> str:
     step, so = line.step, clause(line.fact)
     if step.refuted:
         return f"{absurdity(line.premises[0], clash=bool(step.refuted.step))} Donc {so}."
@@ -81,6 +81,10 @@ def sentence(line: Line) -> str:
             return quoted(clue)
         case Rule.NEXT_DOOR, Clue() as clue:
             return f"{quoted(clue)} Comme {given[0]}, {so}."
+        case Rule.TRUST, _ if supposed:
+            return f"{NOUN[step.via]}, {innocent(step.via)}, dit alors vrai : {again(so, step.via)}."
+        case Rule.LIE, _ if supposed:
+            return f"{NOUN[step.via]} ment alors : en réalité, {again(so, step.via)}."
         case Rule.TRUST, _:
             return f"{given[0]}, donc son témoignage est vrai : {again(so, step.via)}."
         case Rule.LIE, _:

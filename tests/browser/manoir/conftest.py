@@ -1,12 +1,10 @@
 import pytest
 
-# Drawn in software, the diorama would starve the page. A turn-based game needs few frames.
-FEW_FRAMES = """
-window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 1000);
-window.cancelAnimationFrame = (timer) => clearTimeout(timer);
-"""
+from benchmarks.playing import SPARE_THE_GPU
 
 
 @pytest.fixture
 def open_manor(open_game):
-    return lambda query="?debug&seed=1", **options: open_game("manoir", query, before=FEW_FRAMES, **options)
+    """These tests read the page and the scene's objects, never its pixels."""
+    before = SPARE_THE_GPU + "window.spareTheGpu = true"
+    return lambda query="?debug&seed=1", **options: open_game("manoir", query, before=before, **options)

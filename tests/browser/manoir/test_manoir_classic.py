@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from benchmarks.playing import THE_STAGE
 from manoir.cast import OBJECTS, PRESENT, ROOMS, SUSPECTS
 
 ON_SCREEN = """
@@ -9,6 +10,15 @@ box = js.document.querySelector("#rooms").getBoundingClientRect()
 framing = Framing(Area(box.left, box.top, box.width, box.height))
 {name: framing.on_screen((x, 0.2, z)) for name, (x, z) in CENTRES.items()} | {
     name: framing.on_screen((x, 2.4, z)) for name, (x, z, _) in STANDS.items()}
+"""
+HOP = f"""{THE_STAGE}
+def heights_after(seconds):
+    stage.view.draw(1, seconds)
+    stage.view.flush()
+    return [round(thing.position.y) for thing in stage.view.scene.children if thing.type == "Group"][-3:]
+heights_after(1)
+stage.command("observe", "Docteur Varenne")
+[heights_after(0.25), heights_after(0.3)]
 """
 
 
@@ -43,6 +53,7 @@ def test_a_whole_game_with_the_mouse_in_the_scene(open_manor, run_python):
     for suspect in PRESENT:
         page.mouse.click(*spots[suspect])
         expect(last).to_have_text(f"{suspect} te fixe sans parler.")
+    assert run_python(page, HOP) == [[0, 1, 0], [0, 0, 0]]
     for moves, room in enumerate(ROOMS):
         if moves and moves % 2 == 0:
             page.mouse.click(*spots[room])

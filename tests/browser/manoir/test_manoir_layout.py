@@ -1,13 +1,13 @@
 import pytest
 
+from benchmarks.playing import THE_STAGE
+
 SIZES = [(320, 568), (844, 390), (768, 1024), (1920, 1080)]
 
 # Through the page's real camera, not the arithmetic that placed it.
-CORNERS = """
-import gc
-from lanterne_stage import THREE, Stage
+CORNERS = f"""{THE_STAGE}
+from lanterne_stage import THREE
 from manoir_view.scene.layout import CENTRES, TILE
-stage = next(thing for thing in gc.get_objects() if isinstance(thing, Stage))
 stage.view.resize(js.innerWidth, js.innerHeight)
 stage.view.camera.updateMatrixWorld()
 half = (-TILE / 2, TILE / 2)

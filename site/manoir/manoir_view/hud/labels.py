@@ -8,7 +8,7 @@ from manoir.visit import Visit
 from manoir_view.scene.framing import Area, Framing
 from manoir_view.scene.layout import CENTRES, FIGURE_HEIGHT, STANDS, TILE, TILE_TOP
 
-OUTWARDS = 1.05  # keeps long names off the suspects on a small screen
+SMALL_TILE = 70  # pixels: below this, long names move outwards to stay off the suspects
 
 
 class Labels:
@@ -25,12 +25,13 @@ class Labels:
         return Area(box.left, box.top, max(box.width, 1), max(box.height, 1))
 
     def place(self, framing: Framing) -> None:
-        for room, (x, z) in CENTRES.items():
-            pin(self._rooms[room].element, framing, (x * OUTWARDS, TILE_TOP, z + TILE / 2 - 0.7))
-        for suspect, (x, z, _) in STANDS.items():
-            pin(self._tags[suspect].element, framing, (x, FIGURE_HEIGHT + 0.9, z))
         (left, _), (right, _) = (framing.on_screen((side * TILE / 2, 0, 0)) for side in (-1, 1))
         find("#rooms").style.setProperty("--tile", f"{right - left:.0f}px")
+        spread = 1.18 if right - left < SMALL_TILE else 1.05
+        for room, (x, z) in CENTRES.items():
+            pin(self._rooms[room].element, framing, (x * spread, TILE_TOP, z + TILE / 2 - 0.7))
+        for suspect, (x, z, _) in STANDS.items():
+            pin(self._tags[suspect].element, framing, (x, FIGURE_HEIGHT + 0.9, z))
 
     def refresh(self) -> None:
         game = self._game
