@@ -2,9 +2,8 @@
 
 from random import Random
 
-from lanterne_core.solids import Solid
+from robrawl.play.arenas import Arena
 from robrawl.play.game import Game
-from robrawl.play.level import Level
 from robrawl.verify import verdict
 from robrawl.verify.driver import Driver, Mark
 from robrawl.verify.fight import Fight
@@ -14,10 +13,9 @@ from robrawl.verify.verdict import Verdict
 from robrawl.verify.work import Work
 from robrawl.world.model import World
 from robrawl.world.modes import MODES
-from robrawl.world.shapes import box_of
 
 SLICE = 24
-MOST_WORK = 250_000  # Past this the search gives up; playing a found route again is not counted.
+MOST_WORK = 100_000  # The search gives up after this much with no new goal reached.
 SEARCH_SHARE = 0.7
 
 
@@ -73,29 +71,28 @@ class Check:
         return verdict.undecided(self.world, tour.not_reached)
 
     def _fight(self, driver: Driver) -> Work[Verdict | None]:
-        fight, level = Fight(driver), driver.game.level
+        fight = Fight(driver)
         if not (yield from fight.spawn_is_safe()):
             return verdict.unsafe_spawn(self.world)
         if (yield from self._search(fight)):
             return None
         # A robot may leave a place that the player cannot get to, so only those that never came are judged.
-        unreachable = yield from refute(
-            level, [_landing(level, index) for index in sorted(fight.not_reached)]
-        )
+        unreachable = yield from refute(driver.game.level, fight.landings())
         if any(unreachable):
             return verdict.unreachable(self.world, *unreachable)
-        return verdict.undecided(self.world, fight.not_reached)
+        return verdict.undecided(self.world, fight.not_reached) if fight.not_reached else verdict.NOT_BEATEN
 
     def _search(self, search: Tour | Fight) -> Work[bool]:
-        job, spent = search.finish(), 0
+        job, best, spent = search.finish(), 0.0, 0
         try:
             while spent < MOST_WORK:
                 work = next(job)
+                if search.progress > best:
+                    best, spent = search.progress, 0
                 spent += work
+                share = best + (1 - best) * spent / MOST_WORK
+                self.progress = max(self.progress, SEARCH_SHARE * share)
                 yield work
-                if spent % 16 == 0:
-                    share = SEARCH_SHARE * max(search.progress, spent / MOST_WORK)
-                    self.progress = max(self.progress, share)
         except StopIteration as done:
             return bool(done.value)
         return False
@@ -107,18 +104,8 @@ class Check:
         for done, intent in enumerate(driver.route):
             game.step(intent)
             self.progress = before + (1 - before) * done / len(driver.route)
-            yield 1 + len(getattr(game.contest, "fighters", ()))
+            yield 1 + (len(game.contest.fighters) if isinstance(game.contest, Arena) else 0)
 
 
 def _burns_at_once(game: Game) -> bool:
     return any(game.world.parts[index].kind == "hazard" for index in game.level.touched_by(game.avatar, 0))
-
-
-def _landing(level: Level, index: int) -> Solid:
-    """An arena's robot, on the floor where it comes down."""
-    part = level.parts[index]
-    x, y, z = part.position
-    floor = level.space.cast(part.position, (0.0, level.kill_height - y, 0.0))
-    if floor is not None:
-        y += (level.kill_height - y) * floor.share + part.size[1] / 2
-    return box_of(part.changed(position=(x, y, z), dx=0, dz=0), index)

@@ -8,6 +8,7 @@ from lanterne_core.solids import Bounds, Solid
 from lanterne_core.space import Space
 from robrawl.play.avatar import GAIT, HEIGHT, RADIUS, STEP_HEIGHT
 from robrawl.play.level import Level
+from robrawl.verify.outline import Outline, outline_of
 from robrawl.verify.work import Work
 from robrawl.world.kinds import KINDS
 from robrawl.world.shapes import RoundSolid, travel_of
@@ -23,6 +24,7 @@ class Perch(NamedTuple):
     """Something that the avatar may leap from."""
 
     bounds: Bounds
+    outline: Outline
     launch: float
     slack: float
 
@@ -47,7 +49,7 @@ class Envelope:
 
     def ceiling(self, bounds: Bounds) -> float:
         """No feet are ever higher than this anywhere over that area."""
-        return max(self._height(perch, bounds) for perch in self.perches)
+        return max(self._height(perch, _gap(perch.bounds, bounds)) for perch in self.perches)
 
     def _spread(self, goals: list[Solid]) -> Work[set[Solid]]:
         level, feet = self.level, self.level.spawn.feet
@@ -56,7 +58,7 @@ class Envelope:
         for count, solid in enumerate([*level.space, *helpers, *goals]):
             waiting.add(solid)
             yield count % 2
-        self.perches = [Perch((*feet, *feet), GAIT.jump_speed, 0.0)]
+        self.perches = [Perch((*feet, *feet), Outline(feet), GAIT.jump_speed, 0.0)]
         for perch in self.perches:
             x0, _, z0, x1, top, z1 = perch.bounds
             far = self.speed * (self._longest_time(perch) + GRACE) + perch.slack + 2 * OVERHANG
@@ -65,11 +67,15 @@ class Envelope:
             yield 1 + len(waiting) // 200
             for count, solid in enumerate(near):
                 bounds = self._bounds(solid)
-                if self._height(perch, bounds) >= self._lowest_hold(solid, bounds):
-                    waiting.remove(solid)
-                    if solid not in targets:
-                        self.perches.append(self._perch(solid, bounds))
-                if count % 8 == 7:
+                hold = self._lowest_hold(solid, bounds)
+                if self._height(perch, _gap(perch.bounds, bounds)) >= hold:
+                    outline = outline_of(solid, travel_of(self.level.parts[solid.tag]))
+                    if self._height(perch, perch.outline.gap_to(outline)) >= hold:
+                        waiting.remove(solid)
+                        if solid not in targets:
+                            self.perches.append(self._perch(solid, bounds, outline))
+                    yield 1
+                elif count % 6 == 0:
                     yield 1
         return targets.intersection(waiting)
 
@@ -94,20 +100,20 @@ class Envelope:
     def _lowest_hold(self, solid: Solid, bounds: Bounds) -> float:
         return bounds[4] if self._is_plain(solid) else bounds[1] - HEIGHT
 
-    def _perch(self, solid: Solid, bounds: Bounds) -> Perch:
+    def _perch(self, solid: Solid, bounds: Bounds, outline: Outline) -> Perch:
         part = self.level.parts[solid.tag]
         launch = GAIT.jump_speed
         if part.kind == "bounce":
             launch = max(launch, sqrt(2 * self.gravity * part.fields["height"]))
         if self._is_plain(solid):
-            return Perch(bounds, launch, 0.0)
+            return Perch(bounds, outline, launch, 0.0)
         if part.kind == "checkpoint":
             foot = part.position[1] - part.size[1] / 2 + 0.1
-            return Perch((*bounds[:4], foot, bounds[5]), launch, 0.0)
+            return Perch((*bounds[:4], foot, bounds[5]), outline, launch, 0.0)
         # A slope or a lift can raise a body that keeps some of an earlier bounce.
         lifts = part.kind == "platform" and part.fields["dy"]
         kept = self._best_bounce if lifts else min(self._best_bounce, STEEPEST_CLIMB * self.speed)
-        return Perch(bounds, max(launch, kept), SHOVE)
+        return Perch(bounds, outline, max(launch, kept), SHOVE)
 
     def _longest_time(self, perch: Perch) -> float:
         drop = max(perch.bounds[4] - self.level.kill_height + 1, 0.0)
@@ -116,12 +122,15 @@ class Envelope:
         ) / self.gravity
         return free_fall + drop / GAIT.fastest_fall
 
-    def _height(self, perch: Perch, bounds: Bounds) -> float:
-        """The highest that feet can be, touching that area, after a leap from the perch."""
-        x0, _, z0, x1, top, z1 = perch.bounds
-        x, z = max(x0 - bounds[3], bounds[0] - x1, 0.0), max(z0 - bounds[5], bounds[2] - z1, 0.0)
-        gap = sqrt(x * x + z * z) - 2 * OVERHANG - perch.slack
-        falling = max(gap / self.speed - GRACE - perch.launch / self.gravity, 0.0)
+    def _height(self, perch: Perch, gap: float) -> float:
+        """The highest that feet can be after a leap from the perch, touching something that far from it."""
+        flight = (gap - 2 * OVERHANG - perch.slack) / self.speed - GRACE
+        falling = max(flight - perch.launch / self.gravity, 0.0)
         speeding = min(falling, GAIT.fastest_fall / self.gravity)
         fallen = self.gravity * speeding * speeding / 2 + (falling - speeding) * GAIT.fastest_fall
-        return top + perch.launch * perch.launch / (2 * self.gravity) - fallen + SCRAMBLE
+        return perch.bounds[4] + perch.launch * perch.launch / (2 * self.gravity) - fallen + SCRAMBLE
+
+
+def _gap(one: Bounds, other: Bounds) -> float:
+    x, z = max(one[0] - other[3], other[0] - one[3], 0.0), max(one[2] - other[5], other[2] - one[5], 0.0)
+    return sqrt(x * x + z * z)

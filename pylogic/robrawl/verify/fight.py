@@ -6,9 +6,9 @@ from lanterne_core.solids import Solid
 from robrawl.play.arenas import SHOVE_REACH, Arena
 from robrawl.play.avatar import away
 from robrawl.play.fighter import Fighter
-from robrawl.verify.driver import Driver
+from robrawl.verify.driver import Driver, Mark
 from robrawl.verify.explorer import Explorer
-from robrawl.verify.ground import body_bounds
+from robrawl.verify.ground import HALF, body_bounds
 from robrawl.verify.tour import SURVEYS
 from robrawl.verify.work import Work
 
@@ -19,6 +19,7 @@ LONGEST_LULL = 30 * STEPS_A_SECOND
 MOST_DEFEATS = 30
 THINK_EVERY = 4
 LOOK_AHEAD = 1.6
+ROBOT_BOX = (1.5, 1.2, 1.5)
 
 _STILL = (0.0, 0.0)
 
@@ -31,17 +32,13 @@ class Fight:
         self.entered: set[int] = set()
         self.struck: set[int] = set()
         """The robot parts of which a fighter has come within arm's reach."""
+        self.progress = 0.0
         self._defeats = 0
 
     @property
     def arena(self) -> Arena:
         assert isinstance(self.game.contest, Arena)
         return self.game.contest
-
-    @property
-    def progress(self) -> float:
-        arena = self.arena
-        return arena.beaten / sum(arena.robots_in(number + 1) for number in range(arena.rounds))
 
     @property
     def not_reached(self) -> set[int]:
@@ -60,7 +57,9 @@ class Fight:
         """After a defeat it goes back, further each time, and fights differently."""
         marks = [self.driver.mark()]
         last_blow, score = self.game.steps, self._blows()
+        robots = sum(self.arena.robots_in(number + 1) for number in range(self.arena.rounds))
         while not self.game.won:
+            self.progress = self.arena.beaten / robots
             if self.game.steps - last_blow > STALEMATE_STEPS and self.arena.fighters:
                 yield from self._seek()
             yield from self._bout()
@@ -74,7 +73,27 @@ class Fight:
                 last_blow, score = self.game.steps, self._blows()
             if self._defeats > MOST_DEFEATS or self.game.steps - last_blow > LONGEST_LULL:
                 return False
+        yield from self._visit_landings(marks[0])
         return not self.not_reached
+
+    def landings(self) -> list[Solid]:
+        """Where the robots that were not reached come down."""
+        level, boxes = self.game.level, []
+        for index in sorted(self.not_reached):
+            x, y, z = level.parts[index].position
+            if floor := level.space.cast((x, y, z), (0.0, level.kill_height - y, 0.0)):
+                y += (level.kill_height - y) * floor.share + HALF
+            boxes.append(Solid((x, y, z), ROBOT_BOX, tag=index))
+        return boxes
+
+    def _visit_landings(self, start: Mark) -> Work[None]:
+        """A robot that fell or burnt by itself was within reach if its entrance is."""
+        won = self.game.save()
+        for landing in self.landings():
+            self.game.restore(start.snapshot)
+            if (yield from Explorer(Driver(self.game), *SURVEYS[0]).go([landing])):
+                self.struck.add(landing.tag)
+        self.game.restore(won)
 
     def _is_falling(self) -> bool:
         avatar = self.game.avatar
@@ -131,7 +150,5 @@ class Fight:
 
     def _seek(self) -> Work[None]:
         """Finds a way to robots that do not come by themselves."""
-        before = self.driver.mark()
-        boxes = [Solid(fighter.centre, (1.5, 1.0, 1.5)) for fighter in self.arena.fighters]
-        if not (yield from self.explorer.go(boxes)):
-            self.driver.rewind(before)
+        boxes = [Solid(fighter.centre, ROBOT_BOX) for fighter in self.arena.fighters]
+        yield from self.explorer.reach(boxes)

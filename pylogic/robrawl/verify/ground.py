@@ -10,6 +10,7 @@ from lanterne_core.solids import Bounds, Solid
 from lanterne_core.sweep import sweep
 from robrawl.play.avatar import GAIT, HEIGHT, RADIUS
 from robrawl.play.level import Level
+from robrawl.verify.outline import halves_of
 from robrawl.world.model import Part
 from robrawl.world.shapes import RoundSolid, offset_at, travel_of
 
@@ -86,11 +87,8 @@ class Patch:
         tilted = bool(solid.pitch or solid.roll)
         self._round = isinstance(solid, RoundSolid) and not tilted
         self.is_level = not (tilted or solid.wedge)
-        width, depth = solid.size.x / 2, solid.size.z / 2
-        if tilted:
-            corners = [corner.minus(solid.centre) for corner in solid.corners()]
-            width, depth = (max(abs(c.dot(axis)) for c in corners) for axis in (self.across, self.back))
-        elif isinstance(solid, RoundSolid):
+        width, depth = halves_of(solid)
+        if isinstance(solid, RoundSolid) and not tilted:
             width, depth = (2 * solid.profile[0][0] * half for half in (width, depth))
         self._halves = (max(width - INSET, 0.01), max(depth - INSET, 0.01))
         self.columns, self.rows = (

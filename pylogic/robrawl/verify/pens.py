@@ -67,6 +67,14 @@ class Pens:
             arrivals = [(column, gap) for column in ((x + 1, z), (x - 1, z), (x, z + 1), (x, z - 1))]
         return None
 
+    def has_room(self, zone: Bounds) -> Work[bool]:
+        """False where a body, to touch it from under the ceiling, would have to be inside a solid."""
+        for column in _columns(zone):
+            gaps = yield from self._gaps_in(column)
+            if any(low <= zone[4] and high >= zone[1] for low, high in gaps):
+                return True
+        return False
+
     def _gaps_in(self, column: Column) -> Work[list[Gap]]:
         if column not in self._gaps:
             tile = (column[0] // TILE, column[1] // TILE)

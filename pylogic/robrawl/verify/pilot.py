@@ -131,7 +131,7 @@ class Pilot:
                 self.driver.steer(aim, jump or (avatar.vy > 0 and not must_jump), brake=not move.walks)
             yield 1
             self._knocked |= avatar.dazed > 0
-            if move.goal and (move.goal.tag in avatar.touching or self._is_in(move)):
+            if move.goal and move.goal.overlap(avatar.centre, RADIUS, HALF):
                 return True
             if game.contest.falls > falls:
                 return diving
@@ -140,10 +140,6 @@ class Pilot:
             if target.patch and not must_jump and self._has_arrived(move):
                 return True
         return False
-
-    def _is_in(self, move: Move) -> bool:
-        avatar = self.game.avatar
-        return bool(move.goal and move.goal.tag is None and move.goal.overlap(avatar.centre, RADIUS, HALF))
 
     def _aim(self, target: Spot, must_jump: bool) -> Point:
         """Where the target will be at the landing."""

@@ -28,8 +28,13 @@ def refute(level: Level, goals: list[Solid]) -> Work[Unreachable]:
             return Unreachable(set(), set())
     envelope = Envelope(level)
     too_far = yield from envelope.survey(goals)
-    near = [goal for goal in goals if goal.tag not in too_far]
     pens = Pens(envelope)
+    for goal in goals:
+        exposed = goal.tag not in too_far and not level.space.overlapping(goal.centre)
+        if exposed and not (yield from pens.has_room(touch_zone(goal))):
+            too_far.add(goal.tag)
+        yield 1
+    near = [goal for goal in goals if goal.tag not in too_far]
     walled_in = set()
     # A flag can be touched through a wall, and a fall then brings the avatar back on its side.
     home = yield from pens.around(starts[0].plus((0.0, HALF, 0.0)), _start_zone(starts[0]))

@@ -22,11 +22,12 @@ class Tour:
         """The goals that can end the game, and so are kept for last."""
         self.reached: set[int] = set()
         """By any attempt."""
+        self.sought: set[int] = set()
         self.progress = 0.0
 
     @property
     def not_reached(self) -> set[int]:
-        return self.goals.keys() - self.reached - self.driver.touched
+        return self.sought - self.reached - self.driver.touched
 
     def finish(self) -> Work[bool]:
         start = self.driver.mark()
@@ -67,6 +68,7 @@ class Tour:
                     wanted = [contest.next_gate, *wanted]
             elif not sights:
                 return (yield from self._leave(explorer))
+            self.sought.update(wanted)
             if not (yield from explorer.reach(self._boxes(wanted), self._boxes(shunned))):
                 return False
         return not self._sights()
@@ -75,6 +77,7 @@ class Tour:
         """Goes to each portal in turn from the same place. The route keeps the last."""
         fork = self.driver.mark()
         tried: list[int] = []
+        self.sought.update(self.exits)
         while True:
             left = [index for index in self.exits if index not in tried]
             if not (yield from explorer.reach(self._boxes(left), self._boxes(tried))):

@@ -38,6 +38,10 @@ class Verdict(NamedTuple):
 WON_BY_CREATOR = Verdict(
     Answer.YES, "Tu as gagné ta partie de test\u00a0: ton monde peut être terminé\u00a0!"
 )
+NOT_BEATEN = Verdict(
+    Answer.UNKNOWN,
+    f"Le départ est sûr et j’ai atteint les robots, mais je n’ai pas réussi à les battre. {_TRY_IT}",
+)
 
 
 def finished(world: World, route: Iterable[Intent], trail: Iterable[Point]) -> Verdict:

@@ -1,0 +1,82 @@
+"""A no must never be wrong, so random play in random worlds must stay within what the proofs allow."""
+
+from random import Random
+
+import pytest
+
+from lanterne_core.intent import Intent
+from robrawl.play.game import Game
+from robrawl.verify.envelope import OVERHANG, Envelope
+from robrawl.verify.refutation import refute
+from robrawl.world.model import World, make_part
+
+KINDS = ["block"] * 5 + [
+    "ramp",
+    "disc",
+    "cone",
+    "ball",
+    "tree",
+    "platform",
+    "bounce",
+    "boost",
+    "robot",
+    "checkpoint",
+]
+
+
+def done(work):
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return end.value
+
+
+def jumble(rng):
+    def place(far, high):
+        return rng.uniform(-far, far), rng.uniform(-2, high), rng.uniform(-far, far)
+
+    parts = [make_part("block", (0, -0.5, 0), (8, 1, 8)), make_part("spawn", (0, 0.05, 0))]
+    for kind in rng.choices(KINDS, k=8):
+        turn = (rng.choice((0, 0, 0, 25)), rng.uniform(0, 90), 0)
+        parts.append(make_part(kind, place(9, 3), rotation=turn))
+    parts += [make_part("crystal", place(far, far * 0.7)) for far in range(6, 46)]
+    return World(parts=tuple(parts), gravity=rng.choice((0.5, 1, 1, 2)))
+
+
+def romp(game, rng, steps):
+    for step in range(steps):
+        if step % 25 == 0:
+            intent = Intent(rng.uniform(-2, 2), rng.uniform(-2, 2), jump=rng.random() < 0.6)
+        game.step(intent)
+        yield game.avatar
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_play_never_goes_above_the_ceiling_nor_gets_a_refuted_crystal(seed):
+    rng = Random(seed)
+    game = Game(rng, jumble(rng))
+    crystals = [each for each in game.level.triggers if each.tag in game.level.crystals]
+    too_far, walled_in = done(refute(game.level, crystals))
+    envelope = Envelope(game.level)
+    done(envelope.survey([]))
+    closest = float("inf")
+    for avatar in romp(game, rng, 1500):
+        if avatar.y > game.level.kill_height:
+            closest = min(closest, envelope.ceiling((*avatar.position, *avatar.position)) - avatar.y)
+    assert closest >= 0
+    assert too_far and not game.contest.collected & (too_far | walled_in)
+
+
+def test_the_ceiling_is_close_over_the_longest_real_jump():
+    parts = (make_part("block", (0, -0.5, 0), (4, 1, 8)), make_part("spawn", (0, 0.05, 0)))
+    game, longest = Game(Random(0), World(parts=parts)), 0.0
+    start, envelope = game.save(), Envelope(game.level)
+    done(envelope.survey([]))
+    for take_off in range(48, 66):
+        game.restore(start)
+        while game.avatar.y > -0.01 or game.avatar.vy > 0 or game.steps <= take_off:
+            game.step(Intent(forward=1, jump=game.steps >= take_off))
+        longest = max(longest, -game.avatar.z + OVERHANG)
+    assert envelope.ceiling((0, 0, -longest, 0, 0, -longest)) >= 0
+    assert envelope.ceiling((0, 0, -longest - 0.7, 0, 0, -longest - 0.7)) < 0
