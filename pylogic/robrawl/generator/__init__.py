@@ -1,5 +1,5 @@
 """IA ROBRAWL: builds a world from a French sentence, by rules."""
 
-from robrawl.generator.creation import EXAMPLES, Creation, generate
+from robrawl.generator.creation import Creation, generate
 
-__all__ = ["EXAMPLES", "Creation", "generate"]
+__all__ = ["Creation", "generate"]

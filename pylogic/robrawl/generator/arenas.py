@@ -3,7 +3,7 @@
 from itertools import product
 
 from lanterne_core.maths import ZERO, Vec3
-from robrawl.generator.decks import add_deck, add_landmark, add_spawn, offer_crystal
+from robrawl.generator.decks import add_deck, add_garden, add_landmark, add_spawn, offer_crystal
 from robrawl.generator.draft import Claim, Deck, Draft, Frame
 from robrawl.generator.looks import blend
 from robrawl.generator.request import Genre, Theme, Thing
@@ -109,6 +109,9 @@ def _tiles(draft: Draft, deck: Deck, count: int) -> None:
         if (column + row) % 2 == 0:
             foot = ((column - count // 2) * side, -0.17, (row - count // 2) * side)
             draft.add(deck.frame.part("block", foot, (side, 0.2, side), colour))
+            if draft.look.lit:
+                line = (foot[0], -0.19, foot[2])
+                draft.add(deck.frame.part("neon", line, (side + 0.16, 0.2, side + 0.16), draft.accent(row)))
 
 
 def _lanterns(draft: Draft, radius: float, count: int) -> None:
@@ -131,7 +134,8 @@ def _open(draft: Draft, deck: Deck) -> None:
     robots = draft.wanted(Thing.ROBOT)
     for number in range(robots):
         frame = Frame(deck.centre, 360 * number / robots).moved(0, 0.06, -0.65 * half, 180)
-        draft.add(frame.part("disc", (0, -0.15, 0), (2.2, 0.2, 2.2), draft.look.soil))
+        draft.add(frame.part("disc", (0, -0.15, 0), (2.4, 0.2, 2.4), draft.accent(number)))
+        draft.add(frame.part("neon", (0, -0.13, 0), (1.1, 0.2, 1.1), draft.look.glow, (0, 45, 0)))
         draft.add(frame.part("robot", (0, 0.05, 0), colour=draft.accent(number), dx=0), Thing.ROBOT)
         deck.take(frame.origin, 1.5)
         offer_crystal(draft, Frame(deck.centre, 360 * (number + 0.5) / robots).at(0, 0, -0.45 * half))
@@ -139,7 +143,6 @@ def _open(draft: Draft, deck: Deck) -> None:
         floor.lanes.append(Claim(floor.centre, floor.centre, 2 * floor.half_width))
     out = max(claim.radius + claim.start.length() for claim in draft.footprint[: len(draft.decks)])
     for which, yaw in enumerate((18, -32)):
-        frame = Frame(ZERO, yaw).moved(0, -5 - which, -out - 12)
-        garden = add_deck(draft, frame, 8)
-        add_landmark(draft, garden, frame, which, 0.9)
-        draft.gardens.append(draft.decks.pop())
+        frame = Frame(ZERO, yaw).moved(0, 0, -out - 9 - 7 / order.gravity)
+        garden = add_garden(draft, frame, 6)
+        add_landmark(draft, garden, frame, which, 0.75)

@@ -13,14 +13,6 @@ from robrawl.generator.request import Genre, Hour, Thing
 from robrawl.generator.scenery import decorate
 from robrawl.world.model import ROUNDS, World, clean_name
 
-EXAMPLES = (
-    "Un parcours de lave difficile avec cinq cristaux, sans robots",
-    "Une course dans l’espace en deux tours",
-    "Un labyrinthe hanté avec trois robots",
-    "Une grande île de bonbons avec des trampolines",
-    "Survivre à quatre vagues dans un château",
-    "Un ring de glace au coucher du soleil",
-)
 _MODES = {
     Genre.HUNT: "quest",
     Genre.PARKOUR: "climb",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lanterne_core.maths import Vec3, atan2
 from robrawl.generator.decks import LANE, lay_floor, offer_crystal, offer_hazard, offer_patrol
 from robrawl.generator.draft import Claim, Deck, Draft, Frame, facing, flat_distance
-from robrawl.generator.request import Thing
+from robrawl.generator.request import Genre, Thing
 from robrawl.world.model import Part
 
 # By level. The longest jump that the avatar can make is about 5 m.
@@ -17,6 +17,7 @@ PLANKS = (3.2, 2.4, 1.6, 1.1)
 LIFTS = (4.2, 3.6, 3.2, 2.8)
 PAD = 2.6
 OVERLAP = 0.7
+MOST_RUNWAYS = 12
 
 
 class Gap(NamedTuple):
@@ -59,7 +60,8 @@ def choose_crossings(draft: Draft, count: int, grow: bool = True) -> list[Crossi
     else:
         plain = [stones[1], bridge, stones[2 if level else 0], hop, stones[1]]
     dangers = max(draft.wanted(Thing.ROBOT), (draft.wanted(Thing.HAZARD) + 1) // 2)
-    chosen += [runway] * min(dangers, max(count // 4, dangers // 2))
+    asked = any(order.request.counts.get(thing) for thing in (Thing.ROBOT, Thing.HAZARD))
+    chosen += [runway] * min(dangers, MOST_RUNWAYS if asked and order.genre is not Genre.HUNT else count // 4)
     rng.shuffle(chosen)
     if not grow:
         del chosen[count:]
@@ -105,20 +107,9 @@ def _stones(draft: Draft, gap: Gap) -> None:
         side = -side
         along = number * (jump + size) - size / 2
         frame = gap.frame.moved(0.6 * side * (count > 1), gap.rise * number / (count + 1), -along)
-        lay_floor(
-            draft,
-            frame,
-            size,
-            size,
-            floor if floor == "cloud" else _stone_floor(floor),
-            draft.accent(first + number),
-        )
+        lay_floor(draft, frame, size, floor, draft.accent(first + number))
         if number == (count + 1) // 2:
             offer_crystal(draft, frame.origin, 1.0)
-
-
-def _stone_floor(floor: str) -> str:
-    return "round" if floor in ("round", "atoll") else "tech" if floor == "tech" else "island"
 
 
 def _bridge(draft: Draft, gap: Gap) -> None:
@@ -128,7 +119,7 @@ def _bridge(draft: Draft, gap: Gap) -> None:
     colour = draft.accent()
     for side in (-1, 1):
         shift = frame.at(side * width / 2, 0.08, 0).minus(frame.origin)
-        draft.add(slab(start.plus(shift), end.plus(shift), 0.22, colour, 0.55))
+        draft.add(slab(start.plus(shift), end.plus(shift), 0.22, colour, 0.55, draft.look.trim))
     offer_crystal(draft, start.lerp(end, 0.5))
 
 
@@ -140,7 +131,7 @@ def _runway(draft: Draft, gap: Gap) -> None:
     )
     draft.add(frame.part("block", (0, -1.3, -middle), (width - 1.2, 0.65, gap.length), draft.look.soil))
     for along in (middle - 3.6, middle + 3.6):
-        offer_hazard(draft, frame.moved(0, 0.03, -along), width - 0.2, 0.8 + 0.25 * draft.order.level)
+        offer_hazard(draft, frame.moved(0, 0.03, -along), width - 0.5, 0.8 + 0.25 * draft.order.level)
     offer_patrol(draft, frame.at(-1.6, 0.03, -middle), frame.at(1.6, 0.03, -middle))
     offer_crystal(draft, frame.at(0, 0, -middle), 1.8)
 
@@ -171,6 +162,6 @@ def _platform(draft: Draft, gap: Gap) -> None:
 
 def _trampoline(draft: Draft, gap: Gap) -> None:
     frame = gap.frame.moved(0, -0.4, -1.2 - PAD / 2)
-    lay_floor(draft, frame, PAD + 0.5, PAD + 0.5, "round", draft.look.stone)
+    lay_floor(draft, frame, PAD + 1.2, "round", draft.look.stone)
     draft.add(frame.part("bounce", size=(PAD, 0.4, PAD), height=gap.rise + 2.5), Thing.PAD)
     offer_crystal(draft, frame.origin, gap.rise + 2.5)

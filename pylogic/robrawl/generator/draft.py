@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from math import degrees, radians, sqrt
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from lanterne_core.maths import ZERO, Point, Vec3, clamp, cos, sin, yaw_towards
 from robrawl.generator.looks import LOOKS
@@ -12,6 +12,8 @@ from robrawl.generator.order import Order
 from robrawl.generator.request import Thing
 from robrawl.world.kinds import KINDS
 from robrawl.world.model import Part, make_part
+
+Item = TypeVar("Item")
 
 
 class Frame(NamedTuple):
@@ -56,6 +58,12 @@ def facing(start: Vec3, end: Point) -> Frame:
 
 def flat_distance(one: Point, other: Point) -> float:
     return Vec3(one[0] - other[0], 0.0, one[2] - other[2]).length()
+
+
+def spread(items: list[Item], count: int) -> list[Item]:
+    """That many of them, evenly spaced; or all of them."""
+    count = min(count, len(items))
+    return [items[(2 * number + 1) * len(items) // (2 * count)] for number in range(count)]
 
 
 class Claim(NamedTuple):
@@ -124,9 +132,7 @@ class Deck:
 class Draft:
     def __init__(self, order: Order, rng: Random) -> None:
         self.order, self.rng = order, rng
-        self.look = LOOKS[order.theme].painted(order.request.colours)
-        if foliage := order.request.tints.get(Thing.TREE):
-            self.look = self.look._replace(foliage=foliage.code)
+        self.look = LOOKS[order.theme].suited_to(order.request)
         self.parts: list[Part] = []
         self.decks: list[Deck] = []
         self.gardens: list[Deck] = []

@@ -1,14 +1,12 @@
 """Brings each thing up to the number wanted: first where the layout offers, then wherever there is room."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from robrawl.generator.decks import offer_crystal, offer_flag, offer_hazard, offer_patrol
-from robrawl.generator.draft import Claim, Draft, Frame
+from robrawl.generator.draft import Claim, Draft, Frame, spread
+from robrawl.generator.looks import blend
 from robrawl.generator.request import Thing
-from robrawl.world.model import Part
-
-Item = TypeVar("Item")
+from robrawl.world.model import Part, make_part
 
 TRIES = 150
 PATROLS = (7.0, 4.0, 2.5)
@@ -21,20 +19,23 @@ def furnish(draft: Draft) -> None:
         missing, offers = draft.wanted(thing) - draft.made[thing], draft.offers[thing]
         while draft.decks and len(offers) < missing and make_offer(draft):
             pass
-        for number, part in enumerate(_spread(offers, missing)):
+        for number, part in enumerate(spread(offers, missing)):
             if thing is Thing.CRYSTAL:
                 part = part.changed(color=CRYSTAL_COLOURS[number % len(CRYSTAL_COLOURS)])
             draft.add(part, thing)
+            if thing is Thing.HAZARD:
+                draft.add(_basin(draft, part))
+
+
+def _basin(draft: Draft, hazard: Part) -> Part:
+    (x, y, z), (width, _, depth) = hazard.position, hazard.size
+    size = (width + 0.4, 0.25, depth + 0.4)
+    return make_part("block", (x, y - 0.06, z), size, hazard.rotation, blend(draft.look.soil, "#1c1830", 0.4))
 
 
 def _crystal_places(draft: Draft) -> list[Part]:
     wanted = draft.wanted(Thing.CRYSTAL)
-    return _spread(draft.prizes, wanted) + _spread(draft.offers[Thing.CRYSTAL], wanted - len(draft.prizes))
-
-
-def _spread(items: list[Item], count: int) -> list[Item]:
-    count = min(count, len(items))
-    return [items[(2 * number + 1) * len(items) // (2 * count)] for number in range(count)]
+    return spread(draft.prizes, wanted) + spread(draft.offers[Thing.CRYSTAL], wanted - len(draft.prizes))
 
 
 def _place(draft: Draft, radius: float, off_lanes: bool) -> Frame | None:

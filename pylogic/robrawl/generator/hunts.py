@@ -26,7 +26,7 @@ def archipelago(draft: Draft) -> None:
     order = draft.order
     count = order.count(Thing.PLATFORM, (5, 8, 11, 15)[order.size]) - 1
     set_usual_counts(draft, count)
-    home = add_deck(draft, Frame(ZERO), 9.5, "atoll" if "atoll" in draft.look.floors else "round")
+    home = add_deck(draft, Frame(ZERO), 9.5, "round")
     draft.made[Thing.PLATFORM] += 1
     add_spawn(draft, home, home.frame.moved(0, 0, 3))
     crossings = choose_crossings(draft, count, grow=not order.is_exact(Thing.PLATFORM))
@@ -44,12 +44,12 @@ def valley(draft: Draft) -> None:
     set_usual_counts(draft, 2 + order.size)
     land = add_deck(draft, Frame(ZERO), half, _land(draft))
     frame, side = land.frame, rng.choice((-1, 1))
-    add_path(draft, land, frame.moved(0, 0, half - 7), 2 * half - 20, 3.2)
+    add_path(draft, land, frame.moved(0, 0, half - 7), 2 * half - 18, 3.2)
     add_path(draft, land, frame.moved(half - 0.5, 0, 0, 90), 2 * half - 1)
     add_spawn(draft, land, frame.moved(0, 0, half - 7))
-    add_portal(draft, land, frame.moved(0, 0, 14 - half))
-    add_landmark(draft, land, frame.moved(0, 0, 6.5 - half))
-    add_landmark(draft, land, frame.moved(side * 0.55 * half, 0, -0.4 * half, -side * 35), 1, 0.75)
+    add_portal(draft, land, frame.moved(0, 0, 12 - half))
+    add_landmark(draft, land, frame.moved(side * 5, 0, 7 - half, -side * 15))
+    add_landmark(draft, land, frame.moved(side * 0.68 * half, 0, -0.33 * half, -side * 45), 1, 0.75)
     _pond(draft, land, frame.moved(side * 0.45 * half, 0, 0.42 * half), 0.17 * half)
     _hill(draft, land, frame.moved(-side * 0.5 * half, 0, -0.45 * half), 0.2 * half + 1, 2)
     for _ in range(1 + order.size):

@@ -40,15 +40,14 @@ _GRAMMAR: list[tuple[Meaning, str]] = [
     (Mark.VERY, "tres tre trop tro super hyper ultra mega vraiment extremement tout toute"),
     (
         Mark.FILLER,
-        """a ai aimerais aimerai alors assez au aussi autour aux avoir beau belle bien bonjour c ca ce ces cet
-        cette chaque comme construis construire contre cool couleur couleurs cree creer d de des dedans doit
-        dois du elle en entre es est etre exactement faire fais fait faut genere generer genial genre il ils
-        j je jeu jeux joli jolie jouer juste l la le les leur m ma map carte me merci mes met mets mettre mini
-        moi mon monde mondes n ne niveau nous on ont par peut peux plait qu que s sa salut se ses seul seule
-        seulement si soit son sont stp style svp t ta te theme ton tous toutes tu type va vers veut veux
-        voudrais voudrai vous y 2d 3d taille difficulte ambiance univers decor endroit portail spawn depart
-        arrivee objectif camera libre clair claire fonce foncee trouver ramasser attraper atteindre eviter
-        partout environ moins fin bout milieu""",
+        """a ai aimerais alors assez au aussi autour aux avoir beau beaux belle bien bonjour c ca ce ces cet
+        cette chaque comme construis construire contre cool couleur cree creer d de des dedans doit dois du
+        elle en entre es est etre exactement faire fais fait faut genere generer genial genre il ils j je
+        joli jolie jouer juste l la le les leur m ma me merci mes met mets mettre mini moi mon n ne nous on
+        ont par peut peux plait qu que s sa salut se ses seul seule seulement si soit son sont stp style svp
+        t ta te theme ton tous toutes tu type va vers veut veux voudrais vous y 2d 3d taille difficulte
+        ambiance portail spawn depart arrivee objectif camera libre clair claire fonce foncee trouver
+        ramasser attraper atteindre eviter partout environ moins fin bout milieu""",
     ),
 ]
 
@@ -60,17 +59,17 @@ _VOCABULARY: list[tuple[Meaning, str]] = [
     (Genre.WAVES, "survie survivre invasion resister horde robot_arena"),
     (Theme.LAVA, "lave volcan volcanique feu magma enfer flamme"),
     (Theme.ICE, "glace glacee neige enneige hiver banquise gele glacier noel polaire iceberg igloo"),
-    (Theme.DESERT, "desert sable egypte pyramide canyon western far_west dune cactus oasis"),
-    (Theme.SPACE, "espace spatial lune lunaire galaxie planete etoile orbital cosmos fusee mars asteroide"),
-    (Theme.CANDY, "bonbon bonbons sucre sucette gateau chocolat friandise confiserie barbe_a_papa"),
+    (Theme.DESERT, "desert sable egypte canyon western far_west dune oasis"),
+    (Theme.SPACE, "espace spatial lune lunaire galaxie planete etoile orbital cosmos mars asteroide"),
+    (Theme.CANDY, "bonbon bonbons sucre gateau chocolat friandise confiserie barbe_a_papa"),
     (Theme.CITY, "ville neon futur futuriste cyber cyberpunk immeuble gratte_ciel"),
     (Theme.BEACH, "plage mer ocean tropical tropique pirate lagon eau aquatique"),
     (Theme.CASTLE, "chateau chateau_fort medieval chevalier forteresse donjon royaume moyen_age"),
-    (Theme.FOREST, "foret jungle bois champignon"),
-    (Theme.HAUNTED, "hante hantee halloween fantome cimetiere horreur peur effrayant citrouille"),
+    (Theme.FOREST, "foret jungle bois"),
+    (Theme.HAUNTED, "hante hantee halloween cimetiere horreur peur effrayant"),
     (Theme.CLOUDS, "nuage nuages celeste paradis dans_le_ciel du_ciel dans_les_airs"),
-    (Theme.MEADOW, "prairie campagne herbe jardin printemps nature ferme fleur village"),
-    (Size.SMALL, "petit petite petits petites court courte minuscule rapide"),
+    (Theme.MEADOW, "prairie campagne herbe jardin printemps nature ferme village"),
+    (Size.SMALL, "petit petite petits petites court courte minuscule"),
     (Size.MEDIUM, "taille_moyenne taille_normale"),
     (Size.LARGE, "grand grande grands grandes long longue gros grosse large vaste haut haute"),
     (Size.HUGE, "geant geante enorme immense gigantesque"),
@@ -78,9 +77,12 @@ _VOCABULARY: list[tuple[Meaning, str]] = [
     (Level.NORMAL, "normal normale moyen moyenne"),
     (Level.HARD, "difficile dur dure complique dangereux dangereuse hard"),
     (Level.EXTREME, "extreme impossible expert hardcore infernal"),
-    (Hour.NIGHT, "nuit nocturne minuit sombre"),
-    (Hour.SUNSET, "soir crepuscule coucher_de_soleil coucher_du_soleil soleil_couchant aube"),
-    (Hour.DAY, "jour plein_jour soleil ensoleille midi matin"),
+    (Hour.NIGHT, "nuit nocturne minuit sombre ciel_noir ciel_etoile"),
+    (
+        Hour.SUNSET,
+        "soir crepuscule coucher_de_soleil coucher_du_soleil soleil_couchant aube ciel_rose ciel_orange",
+    ),
+    (Hour.DAY, "jour plein_jour soleil ensoleille midi matin ciel_bleu"),
     (Shape.TOWER, "tour tours spirale"),
     (Shape.MAZE, "labyrinthe dedale"),
     (Shape.ISLANDS, "archipel iles ilots iles_volantes iles_flottantes"),
@@ -99,8 +101,22 @@ _VOCABULARY: list[tuple[Meaning, str]] = [
     (Thing.RAMP, "rampes rampe pente"),
     (Thing.PLATFORM, "plateformes plates_formes blocs etapes etages"),
     (Thing.GATE, "anneaux porte portes cerceau arche"),
-    (Thing.LAP, "tours_de_piste"),
     (Thing.WAVE, "vagues vague manche"),
+    (Thing.FLOWERS, "fleurs"),
+    (Thing.ROCK, "rochers cailloux pierres"),
+    (Thing.MUSHROOM, "champignons"),
+    (Thing.CACTUS, "cactus"),
+    (Thing.GHOST, "fantomes"),
+    (Thing.PUMPKIN, "citrouilles"),
+    (Thing.LOLLIPOP, "sucettes"),
+    (Thing.SNOWMAN, "bonhomme_de_neige bonshommes_de_neige"),
+    (Thing.BALLOONS, "ballons"),
+    (Thing.HOUSE, "maisons cabane"),
+    (Thing.WINDMILL, "moulins"),
+    (Thing.LIGHTHOUSE, "phares"),
+    (Thing.ROCKET, "fusees"),
+    (Thing.SHIP, "bateaux navire"),
+    (Thing.PYRAMID, "pyramides"),
     (Amount.MANY, "beaucoup bocou bcp plein pleins nombreux nombreuses tonnes max maximum rempli"),
     (Amount.FEW, "peu un_peu quelques"),
     (Amount.SOME, "plusieurs"),
@@ -109,7 +125,7 @@ _VOCABULARY: list[tuple[Meaning, str]] = [
         "apesanteur faible_gravite gravite_faible basse_gravite gravite_basse gravite_lunaire",
     ),
     (Mark.GRAVITY, "gravite gravite_normale pesanteur"),
-    (Mark.GROUND, "sol terrain"),
+    (Mark.GROUND, "sol terrain jeu jeux monde mondes map carte niveau univers endroit decor"),
     (Mark.RAINBOW, "multicolore colore coloree arc_en_ciel toutes_les_couleurs"),
     (RED, "rouge"),
     (ORANGE, "orange"),
@@ -137,6 +153,9 @@ _HINTS: list[tuple[Meaning, str]] = [
     (Theme.CLOUDS, "ciel volant volante flottant flottante"),
 ]
 
+# Real words that sound like a known one, and are not it.
+_STRANGERS = "araignee araignees cheval coeur coeurs cour mauvais mere plan roblox verre zoo"
+
 
 def _words(table: list[tuple[Meaning, str]]) -> list[str]:
     return [word for _, phrases in table for phrase in phrases.split() for word in phrase.split("_")]
@@ -147,7 +166,8 @@ def _make_speller() -> Speller:
     content = [word for word in _words(_VOCABULARY + _HINTS) if word not in grammar]
     numerals = [word for word in NUMERALS if len(word) > 3 and not word.startswith("cent")]
     return Speller(
-        [*grammar, *content, *NUMERALS], [*content, *numerals, *(w for w in grammar if len(w) > 3)]
+        [*grammar, *content, *NUMERALS, *_STRANGERS.split()],
+        [*content, *numerals, *(w for w in grammar if len(w) > 3)],
     )
 
 

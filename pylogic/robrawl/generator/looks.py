@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from robrawl.generator.request import Colour, Theme
+from robrawl.generator.request import DECOR, Colour, Request, Theme, Thing
 
 
 class Look(NamedTuple):
@@ -10,12 +10,13 @@ class Look(NamedTuple):
     """Ends a world's name: « Tour du volcan »."""
     skies: tuple[str, ...]
     floors: tuple[str, ...]
-    """The kinds of deck, from `decks.FLOORS`."""
+    """The kinds of deck, as `decks.lay_floor` names them."""
     plant: str
     """Its kind of tree, among the props."""
     props: tuple[str, ...]
     landmarks: tuple[str, ...]
     ground: str
+    rim: str
     soil: str
     path: str
     stone: str
@@ -23,8 +24,26 @@ class Look(NamedTuple):
     glow: str
     accents: tuple[str, ...]
     hazard: str = "#ff5a1f"
+    lit: bool = False
+    """Under a dark sky, edges glow."""
 
-    def painted(self, colours: list[Colour]) -> "Look":
+    @property
+    def trim(self) -> str:
+        return "neon" if self.lit else "block"
+
+    def suited_to(self, request: Request) -> "Look":
+        """Scenery that was counted is left to its count, but a building asked for is the landmark."""
+        counted = {DECOR[thing]: count for thing, count in request.counts.items() if thing in DECOR}
+        models = [decor.model for decor in counted]
+        asked = [decor.model for decor, count in counted.items() if decor.large and count]
+        own = [model for model in (*self.landmarks, "temple", "palace") if model not in models]
+        props = tuple(model for model in self.props if model not in models) or ("bush",)
+        look = self._replace(props=props, landmarks=(*asked[:1], *own))._painted(request.colours)
+        if foliage := request.tints.get(Thing.TREE):
+            look = look._replace(foliage=foliage.code)
+        return look
+
+    def _painted(self, colours: list[Colour]) -> "Look":
         """The first colour goes to the ground, and all of them to what stands on it."""
         if not colours:
             return self
@@ -32,7 +51,8 @@ class Look(NamedTuple):
         accents = codes[1:] + codes[:1] if len(codes) > 1 else [blend(codes[0], "#ffffff", 0.45), codes[0]]
         return self._replace(
             ground=codes[0],
-            soil=blend(codes[0], "#2a2440", 0.45),
+            rim=codes[-1] if len(codes) > 1 else blend(codes[0], "#ffffff", 0.7),
+            soil=blend(codes[0], "#2a2440", 0.35),
             path=blend(codes[1 % len(codes)], "#ffffff", 0.6 if len(codes) == 1 else 0.15),
             accents=tuple(accents),
         )
@@ -48,62 +68,62 @@ LOOKS = {
     Theme.MEADOW: Look(
         "des prairies", ("day",), ("island", "island", "round"), "tree",
         ("flowers", "flowers", "bush", "boulder", "fence"), ("windmill", "cottage"),
-        "#6ad35c", "#a9744a", "#f0d9a0", "#b9c0cc", "#35b04a", "#ffe27a",
+        "#6ad35c", "#43a845", "#c48e5c", "#f0d9a0", "#b9c0cc", "#35b04a", "#ffe27a",
         ("#ff6b5e", "#ffc53d", "#3d8bff", "#ff8ac2")),
     Theme.FOREST: Look(
         "de la forêt", ("day", "sunset"), ("round", "island"), "pine",
         ("mushroom", "mushroom", "bush", "stump", "flowers"), ("great tree", "toadstool"),
-        "#48b45e", "#7d5537", "#d9b77c", "#97a3a8", "#1f8f58", "#d9ff7a",
+        "#55c267", "#2f9455", "#9c6c45", "#e6c58f", "#a5b1b5", "#249a5e", "#d9ff7a",
         ("#e8503f", "#f2a93b", "#b9814d", "#8fd14f")),
     Theme.LAVA: Look(
         "du volcan", ("lava",), ("pillar", "round"), "dead tree",
         ("embers", "spires", "brazier", "boulder"), ("volcano", "keep"),
-        "#756578", "#4a3a4d", "#b59a94", "#5f5268", "#c2452d", "#ffa62e",
-        ("#e0563a", "#ffb02e", "#a2899a")),
+        "#857c99", "#4f4666", "#5d5470", "#d0c4cc", "#776c8a", "#c2452d", "#ffc24a",
+        ("#8f7bff", "#e6dcf0", "#3fc4d0"), lit=True),
     Theme.ICE: Look(
         "des glaces", ("snow",), ("round", "pillar"), "snowy pine",
         ("spires", "snowman", "boulder", "spires"), ("palace", "igloo"),
-        "#f0f7ff", "#7cc4f2", "#a9dcff", "#8fd0f7", "#2f8f7a", "#7ff3ff",
-        ("#4fa8ff", "#7fe0f0", "#a99bff"), "#2f6bff"),
+        "#ffffff", "#3f9ff5", "#7cc4f2", "#a9e2ff", "#8fd6fb", "#2f9f84", "#ffe9a0",
+        ("#3f8fff", "#ff6b7a", "#3fd8e8", "#9f8bff"), "#7a3dff"),
     Theme.DESERT: Look(
         "du désert", ("desert",), ("pillar", "pillar", "round"), "palm",
         ("cactus", "cactus", "boulder", "obelisk"), ("pyramid", "temple"),
-        "#f2c572", "#d07a45", "#fff0cf", "#e2a15f", "#4fae52", "#ffe9a0",
-        ("#e2703f", "#22bfb0", "#c9573b")),
+        "#f2c572", "#c9573b", "#d98850", "#fff0cf", "#e2a15f", "#4fae52", "#ffe9a0",
+        ("#22bfb0", "#e2703f", "#3d7be0")),
     Theme.SPACE: Look(
         "des étoiles", ("space",), ("tech", "round"), "orb tree",
         ("antenna", "boulder", "embers", "dome"), ("rocket", "planet"),
-        "#bcc6ea", "#5a54a8", "#7d86d8", "#8c8fc4", "#b56bff", "#4ff0ff",
-        ("#6a5cff", "#ff5fc8", "#22d3ee", "#ffd21f"), "#ff3d7f"),
+        "#dbe2fa", "#22d3ee", "#7a74cc", "#9aa4ee", "#aeb2de", "#c58aff", "#4ff0ff",
+        ("#ff5fc8", "#ffd21f", "#7f74ff", "#22d3ee"), "#ff3d7f", lit=True),
     Theme.CANDY: Look(
         "des bonbons", ("candy",), ("round",), "orb tree",
         ("lollipop", "lollipop", "cupcake", "gumdrops"), ("cake", "palace"),
-        "#ffa3d1", "#9c6248", "#fff3d6", "#fff0f6", "#6fe3c1", "#fff27a",
+        "#ffa3d1", "#fffaf2", "#c98a5e", "#fff3d6", "#fff0f6", "#6fe3c1", "#fff27a",
         ("#5fcfff", "#ffdb4d", "#b58cff", "#ff5f8a"), "#8fe02e"),
     Theme.CITY: Look(
         "des néons", ("night",), ("tech",), "tree",
         ("lamp", "lamp", "sign", "crates"), ("skyscraper", "skyline"),
-        "#5a639e", "#30366b", "#8f98d0", "#4a5296", "#2fc9a0", "#4ff0ff",
-        ("#ff5fc8", "#5d8bff", "#ffd84a"), "#ff3d7f"),
+        "#9a9cc8", "#ff5fc8", "#6a6ca8", "#dcdcf5", "#8f90c8", "#4fe8b0", "#4ff0ff",
+        ("#ff6fd0", "#ffd84a", "#7fb0ff"), "#ff3d7f", lit=True),
     Theme.BEACH: Look(
-        "du lagon", ("day", "sunset"), ("atoll",), "palm",
+        "du lagon", ("day", "sunset"), ("round",), "palm",
         ("parasol", "boulder", "crates", "bush"), ("lighthouse", "ship"),
-        "#fbe3a1", "#c99a5f", "#c08a52", "#c9c2b8", "#2fbf62", "#fff2a8",
+        "#ffe9ad", "#2fc8ee", "#e6b878", "#dba56a", "#d6cfc4", "#2fbf62", "#fff2a8",
         ("#ff6b5e", "#1fc8d0", "#ffc53d")),
     Theme.CASTLE: Look(
         "du royaume", ("day", "sunset"), ("island", "pillar"), "tree",
         ("banner", "banner", "brazier", "crates", "bush"), ("keep", "palace"),
-        "#7cc85e", "#8f8c9c", "#d9d2c4", "#c5c3d0", "#3a9e4c", "#ffc95c",
+        "#7cc85e", "#d9d6e2", "#a19eb0", "#e6dfd0", "#d2d0dc", "#3a9e4c", "#ffc95c",
         ("#d9414e", "#3d6be0", "#f2bf3a")),
     Theme.CLOUDS: Look(
-        "des nuages", ("sunset", "day"), ("cloud", "cloud", "round"), "orb tree",
+        "des nuages", ("day", "sunset"), ("cloud", "cloud", "round"), "orb tree",
         ("column", "balloons", "flowers"), ("rainbow", "temple"),
-        "#fbfaff", "#c5bdf5", "#ffe29a", "#f6f0ff", "#ffa8d0", "#ffe27a",
+        "#ffffff", "#ffc94a", "#d5cdfb", "#ffe29a", "#f6f0ff", "#ffa8d0", "#ffe27a",
         ("#ffc94a", "#6fb8ff", "#ff8fb8", "#a98bff"), "#a45bff"),
     Theme.HAUNTED: Look(
         "des fantômes", ("night",), ("island", "round"), "dead tree",
         ("tomb", "pumpkin", "pumpkin", "ghost", "lamp"), ("manor", "keep"),
-        "#6a5a9e", "#3a3060", "#a79cc9", "#8d8cab", "#7a4fd0", "#ffc94a",
-        ("#ff8a2a", "#8f5cff", "#7ddc5a"), "#7dff4a"),
+        "#7fae94", "#a87be0", "#7d6a9e", "#e6d6d0", "#c9c0d6", "#a070f0", "#ffc94a",
+        ("#ff9a3a", "#b07cff", "#9dec6a"), "#7dff4a", lit=True),
 }
 # fmt: on

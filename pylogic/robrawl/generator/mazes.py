@@ -8,6 +8,7 @@ from robrawl.generator.crossings import choose_crossings
 from robrawl.generator.decks import add_deck, add_finish, add_path, add_spawn, lay_floor, offer_crystal
 from robrawl.generator.draft import Claim, Deck, Draft, Frame
 from robrawl.generator.hunts import set_usual_counts
+from robrawl.generator.looks import blend
 from robrawl.generator.request import Theme, Thing
 from robrawl.generator.trails import FINISH, add_outposts
 
@@ -25,7 +26,7 @@ def maze(draft: Draft) -> None:
     draft.usual[Thing.TREE] //= 2
     doors = _carve(draft.rng, count, loops=3 - draft.order.level)
     doors |= {Door({(gate, count - 1), (gate, count)}), Door({(gate, 0), (gate, -1)})}
-    lay_floor(draft, Frame(ZERO), 2 * half + 2, 2 * half + 2, "pillar", draft.look.path)
+    lay_floor(draft, Frame(ZERO), 2 * half + 2, "pillar", draft.look.path)
     draft.footprint.append(Claim(ZERO, ZERO, 1.35 * half))
     _walls(draft, count, doors)
     for cell in product(range(count), range(count)):
@@ -64,7 +65,11 @@ def _carve(rng: Random, count: int, loops: int) -> set[Door]:
 
 def _walls(draft: Draft, count: int, doors: set[Door]) -> None:
     look, half = draft.look, count * CELL / 2
-    colour = look.foliage if draft.order.theme in _HEDGED and not draft.order.request.colours else look.soil
+    colour = (
+        look.foliage
+        if draft.order.theme in _HEDGED and not draft.order.request.colours
+        else blend(look.soil, look.stone, 0.6)
+    )
     for line, across in product(range(count + 1), (True, False)):
         pairs = [((n, line - 1), (n, line)) if across else ((line - 1, n), (line, n)) for n in range(count)]
         for is_door, run in groupby(range(count), [Door(pair) in doors for pair in pairs].__getitem__):

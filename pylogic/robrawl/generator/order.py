@@ -3,7 +3,7 @@
 from random import Random
 from typing import TypeVar
 
-from robrawl.generator.request import Amount, Genre, Level, Request, Shape, Size, Theme, Thing
+from robrawl.generator.request import DECOR, Amount, Genre, Level, Request, Size, Theme, Thing
 
 Choice = TypeVar("Choice")
 
@@ -21,6 +21,7 @@ MOST = {
     Thing.GATE: 20,
     Thing.LAP: 9,
     Thing.WAVE: 9,
+    **{thing: 8 if decor.large else 30 for thing, decor in DECOR.items()},
 }
 MOST_FIGHTERS = 10
 _LEAST = {Thing.PLATFORM: 3, Thing.GATE: 3, Thing.LAP: 1, Thing.WAVE: 1}
@@ -41,7 +42,6 @@ class Order:
         self.theme = request.theme or rng.choice(self.allowed(list(Theme)))
         self.size = Size.MEDIUM if request.size is None else request.size
         self.level = Level.NORMAL if request.level is None else request.level
-        self.shape: Shape | None = request.shape
         self.arena = self.genre in _ARENAS
         light = request.theme is Theme.SPACE if request.low_gravity is None else request.low_gravity
         self.gravity = LOW_GRAVITY if light else 1.0

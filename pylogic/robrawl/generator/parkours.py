@@ -31,7 +31,7 @@ def switchback(draft: Draft) -> None:
 def tower(draft: Draft) -> None:
     """Round and round a tower that the theme's landmark crowns."""
     look, top = draft.look, _spiral(draft)
-    lay_floor(draft, Frame(Vec3(0, -6, 0)), 20, 20, "round", look.ground)
+    lay_floor(draft, Frame(Vec3(0, -6, 0)), 20, "round", look.ground)
     storeys = max(round((top + 4) / 5), 2)
     for storey in range(storeys):
         frame, width = Frame(Vec3(0, 5 * storey - 6, 0), 30 * storey), 13 - 3 * storey / storeys
@@ -46,7 +46,7 @@ def peak(draft: Draft) -> None:
     """Round and round a mountain."""
     look, height = draft.look, max(_spiral(draft), 18) + 10
     foot = Frame(Vec3(0, -7, 0))
-    lay_floor(draft, foot, 25, 25, "round", look.ground)
+    lay_floor(draft, foot, 25, "round", look.ground)
     draft.add(foot.part("cone", size=(21, height, 21), colour=look.soil))
     draft.add(
         foot.part("cone", (0, 0.62 * height, 0), (8.5, 0.4 * height, 8.5), blend(look.path, "#ffffff", 0.6))

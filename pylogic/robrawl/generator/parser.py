@@ -6,7 +6,19 @@ from typing import NamedTuple
 
 from robrawl.generator.lexicon import HINTS, LONGEST_PHRASE, MEANINGS, RAINBOW, SPELLER, Mark, Meaning, stem
 from robrawl.generator.numerals import read_number
-from robrawl.generator.request import Amount, Colour, Genre, Hour, Level, Request, Shape, Size, Theme, Thing
+from robrawl.generator.request import (
+    DECOR,
+    Amount,
+    Colour,
+    Genre,
+    Hour,
+    Level,
+    Request,
+    Shape,
+    Size,
+    Theme,
+    Thing,
+)
 from robrawl.generator.spelling import split
 
 LONGEST_SENTENCE = 600
@@ -34,7 +46,6 @@ _OPPOSITES: dict[type, dict[int, Size | Level]] = {
 }
 _IMPLIED_GENRES: dict[Thing | Shape | None, Genre] = {
     Thing.WAVE: Genre.WAVES,
-    Thing.LAP: Genre.RACE,
     Thing.GATE: Genre.RACE,
     Shape.TOWER: Genre.PARKOUR,
     Thing.CHECKPOINT: Genre.PARKOUR,
@@ -47,6 +58,8 @@ class Term(NamedTuple):
     typed: str
     meaning: Meaning | int | None
     hint: bool = False
+    qualifies: bool = False
+    """It describes a thing, as in « trois gros robots », and not the world."""
 
 
 def parse(sentence: str) -> Request:
@@ -56,7 +69,7 @@ def parse(sentence: str) -> Request:
         request.title = " ".join((named[1] or named[2]).split()) or None
         sentence = f"{sentence[: named.start()]},{sentence[named.end() :]}"
     reader = _Reader(request)
-    for term in _terms(sentence):
+    for term in _with_adjectives(list(_terms(sentence))):
         reader.read(term)
     reader.finish()
     return request
@@ -71,6 +84,14 @@ def _terms(sentence: str) -> Iterator[Term]:
         hint = end == start + 1 and words[start] in HINTS
         yield Term(" ".join(word.typed for word in typed[start:end]), meaning, hint)
         start = end
+
+
+def _with_adjectives(terms: list[Term]) -> Iterator[Term]:
+    beside_thing = [False, *(isinstance(term.meaning, Thing) for term in terms), False]
+    for term, after, before in zip(terms, beside_thing, beside_thing[2:], strict=False):
+        plural = term.typed.lower().endswith("s")
+        sized = isinstance(term.meaning, Size) and (before or (after and plural))
+        yield term._replace(qualifies=sized or (term.meaning is None and (before or after)))
 
 
 def _meaning_at(words: list[str], start: int) -> tuple[Meaning | int | None, int]:
@@ -96,7 +117,9 @@ class _Reader:
 
     def read(self, term: Term) -> None:
         meaning = term.meaning
-        if isinstance(meaning, Mark):
+        if term.qualifies:
+            (self.request.unknown if meaning is None else self.request.set_aside).append(term.typed)
+        elif isinstance(meaning, Mark):
             self._read_mark(meaning)
         elif isinstance(meaning, Amount):
             self.quantity = meaning
@@ -109,15 +132,17 @@ class _Reader:
         elif meaning is None:
             self._read_unknown(term.typed)
         elif isinstance(meaning, Thing):
-            self._read_thing(meaning)
+            self._read_thing(meaning, term.typed)
         else:
             self._read_setting(meaning, term)
 
     def finish(self) -> None:
         request = self.request
         self._drop_quantity()
+        if request.genre is None and Genre.RACE in self.hints:
+            request.genre = Genre.RACE
         if request.genre is Genre.RACE and request.shape is Shape.TOWER:
-            request.shape = None
+            request.shape = None  # « une course d’un tour »
             request.counts.setdefault(Thing.LAP, 1)
         if request.genre is None:
             asked = [request.shape, *(thing for thing, count in request.counts.items() if count != 0)]
@@ -157,9 +182,6 @@ class _Reader:
         self.without = self.without and number == 1 and not self.just_refused
 
     def _read_degree(self, degree: Size | Level, typed: str) -> None:
-        if isinstance(degree, Size) and self.number_typed and self.quantity != 1:
-            self.request.set_aside.append(typed)  # « trois grands arbres » says nothing of the world's size.
-            return
         if self.without and not self.just_refused:
             degree = _OPPOSITES[type(degree)][degree]
         elif self.very and degree is Level.HARD:
@@ -175,7 +197,7 @@ class _Reader:
     def _read_colour(self, colour: Colour, typed: str) -> None:
         request = self.request
         if self.without:
-            request.refused.append(colour)
+            request.refused[colour] = typed
             self._close(None)
         elif self.subject in request.tints:
             request.set_aside.append(typed)
@@ -187,17 +209,20 @@ class _Reader:
     def _read_unknown(self, typed: str) -> None:
         if self.number_typed and self.quantity != 1:
             typed = f"{self.number_typed} {typed}"
-        if typed not in self.request.unknown:
-            self.request.unknown.append(typed)
+        self.request.unknown.append(typed)
         self._close(None)
 
-    def _read_thing(self, thing: Thing) -> None:
-        counts = self.request.counts
+    def _read_thing(self, thing: Thing, typed: str) -> None:
+        counts, decor = self.request.counts, DECOR.get(thing)
+        if decor and decor.theme and not self.without:
+            self.hints.append(decor.theme)
         if self.without:
             # « pas trop de robots » and « pas beaucoup de robots » leave a few.
             counts[thing] = Amount.FEW if self.very or self.quantity is Amount.MANY else 0
         elif self.quantity is not None:
             counts[thing] = self.quantity
+        elif decor and decor.large and not typed.lower().endswith(("s", "x")):
+            counts.setdefault(thing, 1)
         else:
             counts.setdefault(thing, Amount.MANY if self.very else Amount.SOME)
         self._close(thing)
@@ -206,14 +231,14 @@ class _Reader:
         request = self.request
         several = bool(self.number_typed) and self.quantity != 1
         if setting is Shape.TOWER and several and request.genre in (None, Genre.RACE):
-            self._read_thing(Thing.LAP)
+            self._read_thing(Thing.LAP, term.typed)
             return
         if setting is Shape.ISLANDS and several and self.quantity is not None:
             request.counts[Thing.PLATFORM] = self.quantity
         elif several:
             self._drop_quantity()
         if self.without:
-            request.refused.append(setting)
+            request.refused[setting] = term.typed
             if setting is Theme.LAVA:
                 request.counts.setdefault(Thing.HAZARD, 0)
         elif term.hint:

@@ -3,7 +3,7 @@
 from robrawl.generator.draft import Draft
 from robrawl.generator.layouts import Layout
 from robrawl.generator.parser import LONGEST_SENTENCE
-from robrawl.generator.request import Amount, Colour, Genre, Request, Thing
+from robrawl.generator.request import Amount, Genre, Request, Thing
 from robrawl.world.model import World
 
 MOST_QUOTED, LONGEST_QUOTE = 8, 30
@@ -22,9 +22,7 @@ def write_reply(draft: Draft, layout: Layout, world: World) -> str:
         *_adjustments(draft, layout),
     ]
     if request.set_aside:
-        lines.append(
-            f"J’ai laissé de côté, faute de pouvoir tout faire à la fois : {_quotes(request.set_aside)}."
-        )
+        lines.append(f"J’ai compris, mais je n’ai pas pu en tenir compte : {_quotes(request.set_aside)}.")
     if request.cut_short:
         lines.append(f"Je n’ai lu que les {LONGEST_SENTENCE} premiers caractères.")
     if request.unknown:
@@ -61,10 +59,7 @@ def _understood(draft: Draft, layout: Layout) -> list[str]:
         request.low_gravity is not None and f"gravité {'faible' if request.low_gravity else 'normale'}",
         request.colours and f"en {_joined([colour.name for colour in request.colours])}",
         *(_thing(request, thing) for thing in request.counts),
-        *(
-            f"sans {_quoted(each.name if isinstance(each, Colour) else each.value)}"
-            for each in request.refused
-        ),
+        *(f"sans {typed.lower()}" for typed in request.refused.values()),
         request.title and "le nom",
     ]
     return [words for words in said if isinstance(words, str)]
@@ -116,6 +111,7 @@ def _quoted(words: str) -> str:
 
 
 def _quotes(words: list[str]) -> str:
+    words = list(dict.fromkeys(words))
     short = [word if len(word) <= LONGEST_QUOTE else f"{word[:LONGEST_QUOTE]}…" for word in words]
     return _joined([*map(_quoted, short[:MOST_QUOTED]), *["d’autres mots"] * (len(words) > MOST_QUOTED)])
 

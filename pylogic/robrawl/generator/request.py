@@ -72,9 +72,50 @@ class Thing(Enum):
     GATE = ("anneau", "anneaux")
     LAP = ("tour de piste", "tours de piste")
     WAVE = ("vague", "vagues")
+    FLOWERS = ("massif de fleurs", "massifs de fleurs")
+    ROCK = ("rocher", "rochers")
+    MUSHROOM = ("champignon", "champignons")
+    CACTUS = ("cactus", "cactus")
+    GHOST = ("fantôme", "fantômes")
+    PUMPKIN = ("citrouille", "citrouilles")
+    LOLLIPOP = ("sucette", "sucettes")
+    SNOWMAN = ("bonhomme de neige", "bonshommes de neige")
+    BALLOONS = ("bouquet de ballons", "bouquets de ballons")
+    HOUSE = ("maison", "maisons")
+    WINDMILL = ("moulin", "moulins")
+    LIGHTHOUSE = ("phare", "phares")
+    ROCKET = ("fusée", "fusées")
+    SHIP = ("bateau", "bateaux")
+    PYRAMID = ("pyramide", "pyramides")
 
     def named(self, count: int) -> str:
         return self.value[count > 1]
+
+
+class Decor(NamedTuple):
+    model: str
+    theme: Theme | None = None
+    """The one that it suggests."""
+    large: bool = False
+
+
+DECOR = {
+    Thing.FLOWERS: Decor("flowers", Theme.MEADOW),
+    Thing.ROCK: Decor("boulder"),
+    Thing.MUSHROOM: Decor("mushroom", Theme.FOREST),
+    Thing.CACTUS: Decor("cactus", Theme.DESERT),
+    Thing.GHOST: Decor("ghost", Theme.HAUNTED),
+    Thing.PUMPKIN: Decor("pumpkin", Theme.HAUNTED),
+    Thing.LOLLIPOP: Decor("lollipop", Theme.CANDY),
+    Thing.SNOWMAN: Decor("snowman", Theme.ICE),
+    Thing.BALLOONS: Decor("balloons"),
+    Thing.HOUSE: Decor("cottage", Theme.MEADOW, large=True),
+    Thing.WINDMILL: Decor("windmill", Theme.MEADOW, large=True),
+    Thing.LIGHTHOUSE: Decor("lighthouse", Theme.BEACH, large=True),
+    Thing.ROCKET: Decor("rocket", Theme.SPACE, large=True),
+    Thing.SHIP: Decor("ship", Theme.BEACH, large=True),
+    Thing.PYRAMID: Decor("pyramid", Theme.DESERT, large=True),
+}
 
 
 class Amount(Enum):
@@ -101,8 +142,9 @@ class Request:
     colours: list[Colour] = field(default_factory=list)
     tints: dict[Thing, Colour] = field(default_factory=dict)
     counts: dict[Thing, int | Amount] = field(default_factory=dict)
-    refused: list[Genre | Theme | Hour | Shape | Colour] = field(default_factory=list)
+    refused: dict[Genre | Theme | Hour | Shape | Colour, str] = field(default_factory=dict)
+    """With the words as they were typed."""
     unknown: list[str] = field(default_factory=list)
     set_aside: list[str] = field(default_factory=list)
-    """Words that were understood, but contradict an earlier one."""
+    """Words that were understood, but contradict an earlier one or cannot be acted on."""
     cut_short: bool = False

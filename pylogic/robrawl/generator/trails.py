@@ -31,7 +31,7 @@ def lay_trail(
         yaw = heading(deck, number, deck.half_width + crossing.length + half)
         rise = crossing.rise if climbs or deck.centre.y < start.centre.y + 3 else -crossing.rise
         frame = Frame(deck.centre, yaw).moved(0, rise, -deck.rim(yaw) - crossing.length - half)
-        decks.append(add_deck(draft, frame, half))
+        decks.append(add_deck(draft, frame, half, inlaid=half < FINISH))
         join(draft, deck, decks[-1], crossing)
     draft.made[Thing.PLATFORM] += len(crossings)
     return decks
@@ -40,7 +40,7 @@ def lay_trail(
 def offer_flags(draft: Draft, decks: list[Deck]) -> None:
     """One on each deck between the first and the last, facing the next."""
     for deck, following in pairwise(decks[1:]):
-        offer_flag(draft, facing(deck.centre, following.centre))
+        offer_flag(draft, facing(deck.centre, following.centre).moved(0, 0.03, 0))
         deck.take(deck.centre, 1.6)
 
 

@@ -118,7 +118,18 @@ def test_colours_agree_and_go_to_the_thing_before_them():
 
 @pytest.mark.parametrize(
     "word",
-    ["dragons", "licornes", "voitures", "pizza", "chat", "dinosaures", "zombies", "épée", "maison", "lapin"],
+    [
+        "dragons",
+        "licornes",
+        "voitures",
+        "pizza",
+        "chat",
+        "dinosaures",
+        "zombies",
+        "épée",
+        "piscine",
+        "araignées",
+    ],
 )
 def test_a_word_from_elsewhere_is_reported_and_not_guessed(word):
     assert parse(f"avec des {word}") == Request(unknown=[word])
