@@ -59,7 +59,7 @@ def check() -> None:
     call(TOOLS / "mypy")
     template = [ROOT / "lanterne/template" / part for part in ("pylogic", "site/starter")]
     os.environ["MYPYPATH"] = os.pathsep.join(map(str, template))
-    call(TOOLS / "mypy", *template)
+    call(TOOLS / "mypy", *(path for folder in template for path in folder.rglob("*.py")))
     views = [manifest.parent for manifest in ROOT.glob("site/*/game.toml")]
     os.environ["PYTHONPATH"] = os.pathsep.join(map(str, [ROOT / "pylogic", ROOT / "site", *views]))
     call(TOOLS / "lint-imports")

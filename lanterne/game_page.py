@@ -69,7 +69,7 @@ def _with_root_attributes(html: str, language: str) -> str:
 
 def _boot_screen(game: Game) -> str:
     texts = json.loads(read_text(kit.WEB / "messages.json"))
-    words = texts.get(game.language.lower().split("-")[0], texts["en"]) | {"title": game.title}
+    words = texts.get(game.language.split("-")[0], texts["en"]) | {"title": game.title}
     return re.sub(r"{{(\w+)}}", lambda match: escape(words[match[1]]), read_text(kit.STAGE / "boot.html"))
 
 

@@ -64,7 +64,7 @@ def _fields(game: Game, shelf: Shelf) -> dict[str, str]:
         "title": game.title,
         "blurb": game.blurb,
         "controls": game.controls,
-        "language": LANGUAGES.get(game.language.lower().split("-")[0], game.language),
+        "language": LANGUAGES.get(game.language.split("-")[0], game.language),
         "lang": game.language,
         "href": href,
         "screenshot": shelf.link(File(picture.name, picture.read_bytes())),

@@ -62,8 +62,8 @@ def read(path: Path) -> Game:
         table["links"] = tuple(
             Link(**_checked(link, LINK_KEYS, [*LINK_KEYS])) for link in table.get("links", ())
         )
-        game = Game(path.parent, **table)
-        if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*", game.language):
+        game = Game(path.parent, **table | {"language": table.get("language", "en").strip().lower()})
+        if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", game.language):
             raise ValueError(f'"language" must be a code such as "en" or "fr", not "{game.language}".')
     except ValueError as error:
         raise BuildError(f"{shown(path)}: {error}") from None
@@ -78,8 +78,8 @@ def _checked(table: dict[str, Any], keys: dict[str, str], required: list[str]) -
         if _kind(value) != keys[key] and not (value == [] and keys[key] in (TEXTS, TABLES)):
             raise ValueError(f'"{key}" must be {keys[key]}, not {value!r}.')
     for key in required:
-        if key not in table:
-            raise ValueError(f'the key "{key}" is missing.')
+        if not table.get(key, "").strip():
+            raise ValueError(f'the key "{key}" is missing or empty.')
     return {key: tuple(value) if isinstance(value, list) else value for key, value in table.items()}
 
 

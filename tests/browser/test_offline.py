@@ -46,6 +46,8 @@ class Pages(Host):
     def answer(self, target):
         if self.down:
             raise ConnectionAbortedError
+        if target == "/neighbour":  # Another site on the same origin.
+            return Reply(HTTPStatus.OK, b'<!doctype html><link rel="icon" href="data:,">')
         reply = super().answer(target)
         return Reply(reply.status, reply.body, reply.headers | {"Cache-Control": "max-age=600"})
 
@@ -99,9 +101,7 @@ def test_a_redeploy_arrives_at_the_next_start_and_leaves_a_running_game_alone(vi
 
         old.close()
         with new.context.new_page() as outside:
-            outside.goto(
-                home.replace("/games/", "/index.html")
-            )  # The same origin, beyond the worker's scope.
+            outside.goto(neighbour := home.replace("/games/", "/neighbour"))
             new.close()
             outside.evaluate(
                 """async (scope) => {
@@ -115,6 +115,7 @@ def test_a_redeploy_arrives_at_the_next_start_and_leaves_a_running_game_alone(vi
             outside.goto(home + "index.html")
             assert {url.removeprefix(home) for url in outside.evaluate(KEPT)} <= releases[1].keys()
             assert outside.evaluate("caches.has('another site')")
+        visitor.faults.remove(f"outside request: {neighbour}")
 
 
 def test_a_half_finished_deploy_never_replaces_the_whole_copy(visitor, releases):

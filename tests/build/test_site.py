@@ -99,7 +99,7 @@ def test_a_page_is_made_whole_from_its_parts(build):
     )
     assert f"""url("../{find(site, "/dot.svg")}#one"), url('data:,url(x)')""" in page
     assert 'content: "url(x)"' in page
-    assert '<html data-state="loading" lang="fr-CA">' in page
+    assert '<html data-state="loading" lang="fr-ca">' in page
     assert "Réessayer" in page and "&lt;Tiny&gt;" in page and "<Tiny>" not in page
 
 
