@@ -37,6 +37,13 @@ def call(*command: object, failure: str = "") -> None:
         sys.exit(failure or status)
 
 
+def hand_over(*arguments: str) -> None:
+    """Becomes the environment's Python where it can, so that stopping this stops a server too."""
+    if os.name == "posix":
+        os.execv(PYTHON, [PYTHON, *arguments])
+    call(PYTHON, *arguments)
+
+
 def set_up(needs: str) -> None:
     """Installs requirements/<needs>.txt, unless these very pins are already in."""
     pins = "".join(path.read_text() for path in sorted(ROOT.glob("requirements/*.txt")))
@@ -79,11 +86,11 @@ def main(command: str = "build", *options: str) -> None:
         check()
     elif command in BROWSING:
         call(PYTHON, "-m", "benchmarks.chromium")
-        call(PYTHON, "-m", BROWSING[command], *options)
+        hand_over("-m", BROWSING[command], *options)
     else:
         if command == "play" and "--help" not in options:
             call(PYTHON, "-m", "lanterne", "build")
-        call(PYTHON, "-m", "lanterne", command, *options)
+        hand_over("-m", "lanterne", command, *options)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Protocol
 from urllib.parse import quote
 
@@ -66,6 +66,17 @@ class File:
     @property
     def data_url(self) -> str:
         return f"data:{media_type(self.name)};base64,{base64.b64encode(self.data).decode()}"
+
+
+_known: dict[Path, File] = {}
+
+
+def read_file(path: Path, name: str) -> File:
+    """The same object while the file is unchanged, so that `dev` compresses a large asset only once."""
+    file = File(name, path.read_bytes())
+    if _known.get(path) != file:
+        _known[path] = file
+    return _known[path]
 
 
 def hashed_folder(files: Sequence[File]) -> str:

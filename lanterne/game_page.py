@@ -9,7 +9,7 @@ from pathlib import Path
 from lanterne import kit, requirements, stdlib, wheels
 from lanterne.document import Document, icon_of
 from lanterne.errors import read_text
-from lanterne.files import Embedded, File, Shelf
+from lanterne.files import Embedded, File, Shelf, read_file
 from lanterne.manifest import Game
 from lanterne.markup import Markup
 from lanterne.project import Project, files_under
@@ -92,7 +92,7 @@ def _assets(folder: Path, shelf: Shelf) -> dict[str, str]:
     """Offered together, so that a model finds the textures that lie beside it."""
     files = [
         # macOS may store "é" as two characters, where code and models spell it with one.
-        File(unicodedata.normalize("NFC", path.relative_to(folder).as_posix()), path.read_bytes())
+        read_file(path, unicodedata.normalize("NFC", path.relative_to(folder).as_posix()))
         for path in files_under(folder)
     ]
     return dict(zip((file.name for file in files), shelf.offer(files), strict=True))
