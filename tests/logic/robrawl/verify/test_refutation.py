@@ -54,10 +54,11 @@ def romp(game, rng, steps):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_play_never_goes_above_the_ceiling_nor_gets_a_refuted_crystal(seed):
-    rng = Random(seed)
-    game = Game(rng, jumble(rng))
-    crystals = [each for each in game.level.triggers if each.tag in game.level.crystals]
-    too_far, walled_in = done(refute(game.level, crystals))
+    rng, refuted = Random(seed), set()
+    while not refuted:
+        game = Game(rng, jumble(rng))
+        crystals = [each for each in game.level.triggers if each.tag in game.level.crystals]
+        refuted = set.union(*done(refute(game.level, crystals)))
     envelope = Envelope(game.level)
     done(envelope.survey([]))
     closest = float("inf")
@@ -65,7 +66,7 @@ def test_play_never_goes_above_the_ceiling_nor_gets_a_refuted_crystal(seed):
         if avatar.y > game.level.kill_height:
             closest = min(closest, envelope.ceiling((*avatar.position, *avatar.position)) - avatar.y)
     assert closest >= 0
-    assert too_far and not game.contest.collected & (too_far | walled_in)
+    assert not game.contest.collected & refuted
 
 
 def test_the_ceiling_is_close_over_the_longest_real_jump():
