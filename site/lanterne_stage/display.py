@@ -1,6 +1,7 @@
 """The renderer and its canvas: size, resolution and brightness."""
 
 from collections.abc import Callable
+from functools import cached_property
 from math import sqrt
 from typing import Any, NamedTuple
 
@@ -28,15 +29,9 @@ class Display:
     def __init__(
         self, scope: Scope, picture: Picture, settings: Settings, adaptive: bool, resized: Callable[[], None]
     ) -> None:
-        self._picture, self._resized = picture, resized
+        self._scope, self._picture, self._settings, self._resized = scope, picture, settings, resized
         self._sharpness = Sharpness() if adaptive and picture.lines is None else None
-        self.renderer = THREE.WebGLRenderer.new(
-            antialias=picture.lines is None, powerPreference="high-performance"
-        )
-        self.renderer.toneMapping = getattr(THREE, f"{picture.tone_mapping}ToneMapping")
-        self.renderer.shadowMap.enabled = picture.shadows
-        self.renderer.info.autoReset = False  # So that a frame's count takes in its shadows and every pass.
-        self.canvas = self.renderer.domElement
+        self.canvas = js.document.createElement("canvas")
         self.canvas.classList.toggle("stage-blocky", picture.lines is not None)
         self.holder = find("#stage")
         self.holder.prepend(self.canvas)
@@ -50,8 +45,24 @@ class Display:
         observer.observe(self.holder)
         scope.on_close(observer.disconnect)
         scope.listen(js.window, "resize", lambda _: self.invalidate())
-        settings.watch(scope, lambda: self._expose(settings.brightness))
         self.invalidate()
+
+    @cached_property
+    def renderer(self) -> Any:
+        """Made at first use, so that a page that opens on a menu does not wait for the GPU."""
+        picture, settings = self._picture, self._settings
+        renderer = THREE.WebGLRenderer.new(
+            canvas=self.canvas, antialias=picture.lines is None, powerPreference="high-performance"
+        )
+        renderer.toneMapping = getattr(THREE, f"{picture.tone_mapping}ToneMapping")
+        renderer.shadowMap.enabled = picture.shadows
+        renderer.info.autoReset = False  # So that a frame's count takes in its shadows and every pass.
+
+        def expose() -> None:
+            renderer.toneMappingExposure = picture.exposure * settings.brightness
+
+        settings.watch(self._scope, expose)
+        return renderer
 
     def invalidate(self) -> None:
         # Resizing clears the canvas, so it waits for the start of a frame.
@@ -88,6 +99,3 @@ class Display:
             return self._picture.lines / min(self.width, self.height)
         ratio: float = min(js.devicePixelRatio, MOST_RATIO, sqrt(MOST_PIXELS / (self.width * self.height)))
         return ratio * (self._sharpness.scale if self._sharpness else 1.0)
-
-    def _expose(self, brightness: float) -> None:
-        self.renderer.toneMappingExposure = self._picture.exposure * brightness
