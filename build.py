@@ -40,7 +40,7 @@ def call(*command: object, failure: str = "") -> None:
 def hand_over(*arguments: str) -> None:
     """Becomes the environment's Python where it can, so that stopping this stops a server too."""
     if os.name == "posix":
-        os.execv(PYTHON, [PYTHON, *arguments])
+        os.execv(PYTHON, [str(PYTHON), *arguments])
     call(PYTHON, *arguments)
 
 
