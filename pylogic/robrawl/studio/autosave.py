@@ -5,8 +5,7 @@ from enum import Enum, auto
 from robrawl.studio.draft import Change
 from robrawl.studio.editor import Editor
 from robrawl.studio.projects import OTHER_TAB, Projects, labelled
-from robrawl.studio.text import DraftText
-from robrawl.world.reading import read_world
+from robrawl.studio.text import DraftText, world_of
 
 DELAY = 0.4  # seconds from an edit to its save
 
@@ -53,7 +52,7 @@ class Autosave:
         text = self._changed_elsewhere()
         if text is None:
             return False
-        self._editor.become(read_world(text))
+        self._editor.become(world_of(text))
         self._known, self.pending = text, False
         return True
 

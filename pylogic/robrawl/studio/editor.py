@@ -56,7 +56,7 @@ class Editor:
             replaced = self._ids_of("spawn") if part.kind == "spawn" else []
             added[replaced[0] if replaced else self.draft.new_id()] = part
         if len(self.draft.parts) + sum(part_id not in self.draft.parts for part_id in added) > MAX_PARTS:
-            raise EditError("Ton monde est plein : 5 000 pièces au plus.")
+            raise EditError("Ton monde est plein\u00a0: 5\u202f000 pièces au plus.")
         self.history.do(Change(added))
         return list(added)
 
@@ -64,7 +64,7 @@ class Editor:
         """Adds copies beside the originals, and selects them."""
         originals = [part for part in parts if part.kind != "spawn" or not self.draft.by_kind["spawn"]]
         if not originals:
-            raise EditError("Rien à copier : choisis d’abord une pièce. Un monde n’a qu’un départ.")
+            raise EditError("Rien à copier\u00a0: choisis d’abord une pièce. Un monde n’a qu’un départ.")
         bounds = bounds_of(originals)
         self.select(self.add(moved(part, (bounds[3] - bounds[0], 0, 0)) for part in originals))
 

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from lanterne_core.records import Format, Records, Store, Trouble
+from robrawl.studio.text import text_of, world_of
 from robrawl.world.model import MAX_NAME, World, clean_name
 from robrawl.world.modes import MODES
-from robrawl.world.reading import read_world
-from robrawl.world.writing import compact_text
 
 OTHER_TAB = "autre onglet"
 _PROJECT, _PICTURE = "project/", "picture/"
@@ -19,7 +18,7 @@ class Project(NamedTuple):
     part_count: int
     saved_at: int  # milliseconds since 1970
     binned: bool
-    text: str  # the world's JSON, left as text so that listing projects does not read their parts
+    text: str  # the world, left packed so that listing projects does not read their parts
 
 
 def _parse_project(data: dict[str, Any]) -> Project:
@@ -81,11 +80,11 @@ class Projects:
     def world(self, project_id: str) -> World | None:
         """Raises WorldError if the project's world cannot be read."""
         project = self.get(project_id)
-        return None if project is None else read_world(project.text)
+        return None if project is None else world_of(project.text)
 
     def create(self, world: World) -> str:
         project_id = self.new_id()
-        self.save(project_id, world, len(world.parts), compact_text(world))
+        self.save(project_id, world, len(world.parts), text_of(world))
         return project_id
 
     def new_id(self) -> str:
@@ -103,7 +102,7 @@ class Projects:
     def rename(self, project_id: str, name: str) -> None:
         if world := self.world(project_id):
             renamed = world._replace(name=clean_name(name))
-            self.save(project_id, renamed, len(world.parts), compact_text(renamed))
+            self.save(project_id, renamed, len(world.parts), text_of(renamed))
 
     def copy(self, project_id: str) -> str | None:
         world = self.world(project_id)
@@ -128,7 +127,7 @@ class Projects:
                 self._write(waiting_id, project)
             else:
                 del self.unsaved[waiting_id]
-                self.create(read_world(project.text)._replace(name=labelled(project.name, OTHER_TAB)))
+                self.create(world_of(project.text)._replace(name=labelled(project.name, OTHER_TAB)))
 
     def picture(self, project_id: str) -> str:
         return self._pictures.read(project_id, PICTURE) or ""

@@ -13,8 +13,8 @@ from robrawl.world.writing import compact_text
 VERSION = 1
 LONG_LINK = 8000  # characters; some messaging apps cut a link that is longer
 
-CUT_OFF = "Ce lien est coupé : il en manque la fin. Demande qu’on te le renvoie en entier."
-DAMAGED = "Ce lien est abîmé : des caractères ont changé. Demande qu’on te le renvoie."
+CUT_OFF = "Ce lien est coupé\u00a0: il en manque la fin. Demande qu’on te le renvoie en entier."
+DAMAGED = "Ce lien est abîmé\u00a0: des caractères ont changé. Demande qu’on te le renvoie."
 NEWER = "Ce lien vient d’une version plus récente de ROBRAWL."
 
 _PAYLOAD = re.compile(r"([0-9]{1,6})(?:\.([A-Za-z0-9_-]*))?")

@@ -1,9 +1,19 @@
-"""A draft's JSON, kept part by part, so that saving a large world is a join and not an encoding."""
+"""A world as it is stored: its settings, then its parts by the hundred, each piece compressed on its own.
 
+A save then redoes only the pieces that changed, and hands the browser a short text.
+"""
+
+import base64
 import json
+import zlib
+from collections import defaultdict
 
 from robrawl.studio.draft import Change, Draft
+from robrawl.world.model import World
+from robrawl.world.reading import WorldError, read_world
 from robrawl.world.writing import compact_text, part_to_data
+
+PARTS_A_PIECE = 100
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -11,24 +21,48 @@ _encode = json.JSONEncoder(separators=(",", ":")).encode
 class DraftText:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._encoded: dict[int, str] = {}
-        self._stale = dict.fromkeys(draft.parts)
+        self._encoded: defaultdict[int, dict[int, str]] = defaultdict(dict)  # by piece, then by part
+        self._pieces: dict[int, str] = {}
+        self._stale: defaultdict[int, set[int]] = defaultdict(set)
+        self._note(Change(dict(draft.parts)))
         draft.watchers.append(self._note)
 
-    def catch_up(self, limit: int) -> None:
-        """Encodes a few of the parts that changed. Called at each frame, it leaves a save little to do."""
-        for _ in range(min(limit, len(self._stale))):
-            part_id = self._stale.popitem()[0]
-            if part := self._draft.parts.get(part_id):
-                self._encoded[part_id] = _encode(part_to_data(part))
-            else:
-                self._encoded.pop(part_id, None)
+    def catch_up(self) -> None:
+        """Redoes one piece, if several wait. Called at each frame, it leaves a save little to do."""
+        if len(self._stale) > 1:
+            self._redo(*self._stale.popitem())
 
     def whole(self) -> str:
-        """The same text as `compact_text(draft.world())`."""
-        self.catch_up(len(self._stale))
-        parts = ",".join(map(self._encoded.__getitem__, self._draft.ids()))
-        return f"{compact_text(self._draft.settings).removesuffix(']}')}{parts}]}}"
+        while self._stale:
+            self._redo(*self._stale.popitem())
+        pieces = (self._pieces[number] for number in sorted(self._pieces) if self._encoded[number])
+        return " ".join([_squeeze(compact_text(self._draft.settings)), *pieces])
+
+    def _redo(self, number: int, part_ids: set[int]) -> None:
+        encoded = self._encoded[number]
+        for part_id in part_ids:
+            if part := self._draft.parts.get(part_id):
+                encoded[part_id] = _encode(part_to_data(part))
+            else:
+                encoded.pop(part_id, None)
+        self._pieces[number] = _squeeze(",".join(encoded[part_id] for part_id in sorted(encoded)))
 
     def _note(self, change: Change) -> None:
-        self._stale.update(dict.fromkeys(change.parts))
+        for part_id in change.parts:
+            self._stale[part_id // PARTS_A_PIECE].add(part_id)
+
+
+def text_of(world: World) -> str:
+    return DraftText(Draft(world)).whole()
+
+
+def world_of(text: str) -> World:
+    try:
+        settings, *pieces = (zlib.decompress(base64.b64decode(piece)) for piece in text.split(" "))
+    except (ValueError, zlib.error):
+        raise WorldError("Ce projet est abîmé\u00a0: il est gardé tel quel.") from None
+    return read_world(settings.removesuffix(b"]}") + b",".join(pieces) + b"]}")
+
+
+def _squeeze(text: str) -> str:
+    return base64.b64encode(zlib.compress(text.encode())).decode()

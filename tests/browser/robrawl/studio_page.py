@@ -4,16 +4,16 @@ import json
 
 from playwright.sync_api import expect
 
-from robrawl.world.reading import read_world
+from benchmarks.playing import SPARE_THE_GPU, THE_STAGE
+from robrawl.studio.text import world_of
 from robrawl.world.writing import readable_text
 
-LIGHT = {"device_scale_factor": 0.25, "reduced_motion": "reduce"}
+NO_PIXELS = f"{SPARE_THE_GPU}; window.spareTheGpu = true"
+LIGHT = {"device_scale_factor": 0.25, "reduced_motion": "reduce", "before": NO_PIXELS}
 DESKTOP = (1000, 640)
 STORED = "id => localStorage.getItem(`lanterne:game:robrawl:studio/project/${id}`)"
 ON_SCREEN = """
-import gc
-from lanterne_stage import THREE, Stage
-stage = next(thing for thing in gc.get_objects() if isinstance(thing, Stage))
+from lanterne_stage import THREE
 box = stage.display.canvas.getBoundingClientRect()
 seen = [THREE.Vector3.new(*point).project(stage.view.camera) for point in {points}]
 [(box.left + (1 + at.x) / 2 * box.width, box.top + (1 - at.y) / 2 * box.height) for at in seen]
@@ -38,7 +38,7 @@ def button(page, name, within="#studio"):
 
 
 def on_screen(page, run_python, *points):
-    return run_python(page, ON_SCREEN.format(points=points))
+    return run_python(page, THE_STAGE + ON_SCREEN.format(points=points))
 
 
 def drag(page, start, end):
@@ -49,7 +49,7 @@ def drag(page, start, end):
 
 
 def world_in(record):
-    return read_world(json.loads(record)["data"]["text"])
+    return world_of(json.loads(record)["data"]["text"])
 
 
 def project_id(page):

@@ -59,7 +59,6 @@ def test_a_world_is_built_with_the_mouse_and_a_friend_plays_its_link(open_game, 
     friend = visitor.open(homes["http"], link.removeprefix(homes["http"]), **LIGHT)
     expect(friend.locator("#hud-name")).to_have_text(MARKUP)
     assert friend.evaluate("Object.keys(localStorage).filter((key) => key.includes('studio'))") == []
-    friend.goto(link)
     friend.evaluate("location.hash = location.hash.slice(0, -30)")
     expect(friend.locator("#toasts")).to_contain_text("Ce lien est coupé")
     assert page.locator("img[src=x]").count() == friend.locator("img[src=x]").count() == 0

@@ -9,6 +9,7 @@ from robrawl.world.writing import readable_text
 from tests.browser.robrawl.studio_page import (
     DESKTOP,
     LIGHT,
+    NO_PIXELS,
     STORED,
     button,
     create,
@@ -38,6 +39,7 @@ def test_edits_survive_hiding_a_second_tab_and_a_full_store(open_game, visitor):
     assert world_in(page.evaluate(EDIT_THEN_HIDE, project_id(page))).sky == "night"
 
     other = page.context.new_page()
+    other.add_init_script(NO_PIXELS)
     other.goto(page.url)
     visitor.wait(other)
     expect(button(other, "Nuit")).to_have_attribute("aria-pressed", "true")

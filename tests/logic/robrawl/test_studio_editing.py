@@ -7,13 +7,11 @@ from hypothesis import strategies as st
 from robrawl.studio.editor import EditError, Editor
 from robrawl.studio.measures import part_measures, read_number, world_measures, write_number
 from robrawl.studio.starter import starter_world
-from robrawl.studio.text import DraftText
+from robrawl.studio.text import DraftText, world_of
 from robrawl.world.kinds import KINDS
 from robrawl.world.model import MAX_PARTS, World, make_part
 from robrawl.world.modes import MODES
-from robrawl.world.reading import read_world
 from robrawl.world.skies import SKIES
-from robrawl.world.writing import compact_text
 
 numbers = st.floats(-1500, 1500)
 triples = st.tuples(numbers, numbers, numbers)
@@ -88,10 +86,21 @@ def test_any_run_of_edits_undone_gives_the_first_world_and_redone_the_last(scrip
 def test_whatever_is_edited_is_saved_as_a_world_that_opens_again(script):
     editor = Editor(starter_world("Essai"))
     text = DraftText(editor.draft)
-    text.catch_up(5)
+    text.whole()
     run(editor, script)
-    assert text.whole() == compact_text(editor.draft.world())
-    assert read_world(text.whole()) == editor.draft.world()
+    assert world_of(text.whole()) == editor.draft.world()
+
+
+def test_a_large_world_is_saved_in_order_when_whole_pieces_of_it_go_and_come_back():
+    world = World(parts=tuple(make_part("block", (x, 0, 0)) for x in range(350)))
+    editor = Editor(world)
+    text = DraftText(editor.draft)
+    text.catch_up()
+    editor.delete(range(230))
+    assert world_of(text.whole()).parts == world.parts[230:]
+    editor.undo()
+    text.catch_up()
+    assert world_of(text.whole()) == world
 
 
 def test_a_drag_is_one_step_measured_from_where_it_began():

@@ -6,6 +6,7 @@ from robrawl.studio.editor import Editor
 from robrawl.studio.projects import Projects
 from robrawl.studio.starter import starter_world
 from robrawl.world.model import make_part
+from robrawl.world.reading import WorldError
 
 TREE = make_part("tree", (1, 2, 3))
 
@@ -143,3 +144,11 @@ def test_a_record_that_cannot_be_read_is_counted_and_left_alone(store, record):
     projects.create(starter_world("Île"))
     assert (names(projects), projects.unreadable()) == (["Île"], 1)
     assert store.get("test/project/3e8") == record
+
+
+def test_a_damaged_world_is_refused_in_words(store):
+    project_id = tab(store).create(starter_world("Île"))
+    key = f"test/project/{project_id}"
+    store.set(key, store.get(key)[:-23] + '"}}')
+    with pytest.raises(WorldError, match="abîmé"):
+        tab(store).world(project_id)

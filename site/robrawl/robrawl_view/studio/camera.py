@@ -12,7 +12,7 @@ from robrawl.studio.picking import Ray, centre_of
 
 FIELD_OF_VIEW, FAR = 45.0, 900.0
 NEAREST, FURTHEST = 4.0, 320.0
-FROM_THE_SOUTH_EAST = Vec3(0.42, 0.56, 0.714)
+FROM_THE_SOUTH, FROM_THE_EAST = Vec3(0.42, 0.56, 0.714), Vec3(0.78, 0.5, 0.376)
 GLIDE_RATE = 9.0
 
 
@@ -21,8 +21,10 @@ class Pose(NamedTuple):
     target: Vec3
 
 
-def framing(bounds: Bounds, aspect: float, margin: float, side: Vec3 = FROM_THE_SOUTH_EAST) -> Pose:
-    """Where to stand, on that side of a box, to see all of it."""
+def framing(bounds: Bounds, aspect: float, margin: float, side: Vec3 | None = None) -> Pose:
+    """Where to stand to see all of a box: on that side, or else facing its length."""
+    x0, _, z0, x1, _, z1 = bounds
+    side = side or (FROM_THE_EAST if z1 - z0 > 1.4 * (x1 - x0) else FROM_THE_SOUTH)
     centre = centre_of(bounds)
     half_view = tan(radians(FIELD_OF_VIEW / 2)) * min(aspect * 1.2, 1.25)
     distance = min(max(centre.distance(bounds[:3]) * margin / half_view, 14.0), FURTHEST)

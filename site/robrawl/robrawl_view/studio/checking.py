@@ -10,9 +10,9 @@ from robrawl.verify import Answer
 
 SLICE_SECONDS = 0.008
 _HEADINGS = {
-    Answer.YES: ("yes", "Bravo, on peut gagner !"),
+    Answer.YES: ("yes", "Bravo\u00a0!"),
     Answer.NO: ("no", "Quelque chose bloque"),
-    Answer.UNKNOWN: ("unknown", "Je ne peux pas le dire"),
+    Answer.UNKNOWN: ("unknown", "À toi d’essayer"),
 }
 
 

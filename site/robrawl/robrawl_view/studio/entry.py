@@ -79,7 +79,7 @@ class Studio:
             self._host.toast(str(error), "error")
             return None
         offer = ("Remixer", lambda: self._library.edit(self._remix(world)))
-        self._host.toast("Ce monde te plaît ?", "info", offer)
+        self._host.toast("Ce monde te plaît\u00a0?", "info", offer)
         return world_to_data(world)
 
     @cached_property

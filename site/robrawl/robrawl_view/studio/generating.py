@@ -46,7 +46,7 @@ class Generating:
         proof, badge = Proof(Draft(self._world)), find("#ai-proof")
 
         def report() -> None:
-            verdict = "Vérifié : on peut gagner" if proof.winnable else "À tester dans le Studio"
+            verdict = "Vérifié\u00a0: on peut gagner" if proof.winnable else "À tester dans le Studio"
             badge.textContent = "Vérification…" if proof.check else verdict
             badge.classList.toggle("green", proof.winnable)
 

@@ -23,7 +23,7 @@ class Gizmo:
         self._start = Vec3()
         self._anchor = THREE.Object3D.new()
         self._controls = controls = THREE.TransformControls.new(camera)
-        controls.setColors("#ff3b52", "#00b85c", "#1f6bff", "#ffffff")
+        controls.setColors("#ff3b52", "#a63dff", "#1f6bff", "#ffffff")
         helper = controls.getHelper()
         _thicken(helper)
         parent.add(self._anchor, helper)

@@ -10,7 +10,6 @@ from robrawl.world.reading import WorldError
 from robrawl_view.hub.host import Host
 from robrawl_view.studio.library import Library
 
-PARTS_ENCODED_A_FRAME = 100
 _STATES = {"saved": "✓ Enregistré", "pending": "Enregistrement…", "refused": "Non enregistré"}
 
 
@@ -30,12 +29,12 @@ class Saving:
 
     def prepare(self) -> None:
         """Call at each frame."""
-        self.autosave.text.catch_up(PARTS_ENCODED_A_FRAME)
+        self.autosave.text.catch_up()
 
     def save(self) -> None:
         before = self.autosave.project_id
         if self.autosave.save() is Saved.AS_A_COPY:
-            self._host.toast("Un autre onglet a modifié ce projet : tu continues dans une copie.")
+            self._host.toast("Un autre onglet a modifié ce projet\u00a0: tu continues dans une copie.")
         if self.autosave.project_id != before and js.location.hash == Route(Page.STUDIO, before).fragment:
             js.history.replaceState(None, "", Route(Page.STUDIO, self.autosave.project_id).fragment)
         self._show()
@@ -46,7 +45,7 @@ class Saving:
             return
         try:
             if self.autosave.follow():
-                self._host.toast("Ce projet a été modifié dans un autre onglet : le voici à jour.")
+                self._host.toast("Ce projet a été modifié dans un autre onglet\u00a0: le voici à jour.")
         except WorldError as error:
             self._host.toast(str(error), "error")
         self._show()

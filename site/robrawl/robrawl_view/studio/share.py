@@ -9,14 +9,14 @@ from robrawl.world.writing import readable_text
 from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.host import Host
 
-_SHORT = "Tout ton monde tient dans ce lien : ton ami l’ouvre et joue aussitôt."
-_LONG = "Ce lien est très long, et certaines messageries le couperont : le fichier est plus sûr."
-_LOCAL = "ROBRAWL est ouvert depuis ton ordinateur : ce lien ne marchera pas chez un ami."
+_SHORT = "Tout ton monde tient dans ce lien\u00a0: ton ami l’ouvre et joue aussitôt."
+_LONG = "Ce lien est très long, et certaines messageries le couperont\u00a0: le fichier est plus sûr."
+_LOCAL = "ROBRAWL est ouvert depuis ton ordinateur\u00a0: ce lien ne marchera pas chez un ami."
 
 
 def export(host: Host, world: World) -> None:
     download(file_name(world.name), readable_text(world))
-    host.toast(f"Fichier exporté : {file_name(world.name)}", "ok")
+    host.toast(f"Fichier exporté\u00a0: {file_name(world.name)}", "ok")
 
 
 class ShareDialog:
@@ -46,14 +46,14 @@ class ShareDialog:
             image.src = picture
         badge = find("#share-proof")
         badge.hidden = winnable is None
-        badge.textContent = "Vérifié : on peut gagner" if winnable else "Pas encore vérifié"
+        badge.textContent = "Monde vérifié" if winnable else "Pas encore vérifié"
         badge.className = "badge green" if winnable else "badge orange"
         find("#share-dialog").showModal()
         find("button", first).focus()
 
     async def _copy(self) -> None:
         if await copy(self._link.value):
-            self._host.toast("Lien copié !", "ok")
+            self._host.toast("Lien copié\u00a0!", "ok")
         else:
             self._link.select()
-            self._host.toast("Le lien est sélectionné : copie-le avec Ctrl+C ou un appui long.")
+            self._host.toast("Le lien est sélectionné\u00a0: copie-le avec Ctrl+C ou un appui long.")

@@ -68,7 +68,7 @@ class Shelf:
         if self._projects.unsaved:
             return self._library.why_unsaved()
         if self._projects.unreadable():
-            return "Un projet est abîmé ou vient d’une version plus récente : il est gardé tel quel."
+            return "Un projet est abîmé ou vient d’une version plus récente\u00a0: il est gardé tel quel."
         return ""
 
     def _ask_name(self, project_id: str) -> None:
@@ -140,7 +140,7 @@ def _row(template: str, project_id: str, project: Project, **texts: str) -> Any:
     row = clone(template, name=project.name, **texts)
     for button in find_all("button", row):
         button.value = project_id
-        button.setAttribute("aria-label", f"{button.textContent.strip()} : {project.name}")
+        button.setAttribute("aria-label", f"{button.textContent.strip()}\u00a0: {project.name}")
     return row
 
 

@@ -53,7 +53,7 @@ def _add_row(measure: Measure) -> Any:
     row = clone("#studio-measure", label=measure.label)
     less, field, more = find_all("button, input", row)
     field.setAttribute("aria-label", measure.label)
-    less.setAttribute("aria-label", f"{measure.label} : moins")
-    more.setAttribute("aria-label", f"{measure.label} : plus")
+    less.setAttribute("aria-label", f"{measure.label}\u00a0: moins")
+    more.setAttribute("aria-label", f"{measure.label}\u00a0: plus")
     find(f"#studio-measures-{measure.group}").append(row)
     return field

@@ -177,7 +177,7 @@ class Workshop:
         draft = self.editor.draft
         if self.proof.marked:
             parts = [draft.parts[part_id] for part_id in (*self.proof.marked, *draft.by_kind["spawn"])]
-            self._viewport.free_camera.frame(bounds_of(parts), 1.8)
+            self._viewport.free_camera.frame(bounds_of(parts), 2.3)
 
     def _show_marked(self) -> None:
         if marked := self.proof.marked:
