@@ -2,12 +2,12 @@
 
 from math import isqrt
 from random import Random
-from statistics import median
 from time import process_time
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks import chromium
+from benchmarks.playing import SPARE_THE_GPU
 from benchmarks.report import Figure
 from lanterne import bundle, kit
 from lanterne.project import Project
@@ -59,6 +59,7 @@ def draw_calls(worlds: list[World]) -> list[int]:
             viewport={"width": 320, "height": 240}
         )
         page.set_default_timeout(120_000)
+        page.add_init_script(f"{SPARE_THE_GPU}; window.spareTheGpu = true")
         page.goto(f"{home}robrawl/index.html?debug#/jouer/{BUILT_IN[0]}")
         page.wait_for_function("window.lanterne?.stats().frames > 0")
         recordings = [Session(Game, 1, {"world": world_to_data(world)}).recording() for world in worlds]
@@ -69,11 +70,11 @@ def draw_calls(worlds: list[World]) -> list[int]:
 def run() -> list[Figure]:
     small, large = town(FEW), town(MANY)
     timings = [(step_seconds(small), step_seconds(large)) for _ in range(ROUNDS)]
-    few, many = (median(column) * 1e6 for column in zip(*timings, strict=True))
+    few, many = (min(column) * 1e6 for column in zip(*timings, strict=True))
     *built_in, few_calls, many_calls = draw_calls([*map(built_in_world, BUILT_IN), small, large])
     return [
         Figure(
-            f"ROBRAWL: cost of a step with {MANY:,} parts, against {FEW}",
+            f"ROBRAWL: cost of a step with {MANY:,} parts, against {FEW}, best of {ROUNDS}",
             f"{many / few:.2f}× ({many:.0f} µs against {few:.0f} µs)",
             f"≤ {FLAT}×",
             many / few <= FLAT,

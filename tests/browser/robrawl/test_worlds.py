@@ -5,6 +5,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
+from benchmarks.playing import SPARE_THE_GPU
 from benchmarks.robrawl_parts import town
 from lanterne_core.replay import Session, play
 from robrawl.play.game import Game
@@ -14,6 +15,7 @@ from robrawl.world.writing import world_to_data
 from tests.logic.robrawl.worlds.playing import brawler
 
 SMALL = (400, 300)
+UNDRAWN = f"{SPARE_THE_GPU}; window.spareTheGpu = true"
 SHOW = "recording => (lanterne.replay(recording), lanterne.stats().draw_calls)"
 PICTURE = """recording => {
     lanterne.replay(recording);
@@ -36,7 +38,7 @@ def assert_same_game(page, game):
 
 
 def test_a_fight_played_in_the_page_is_saved_and_plays_natively_to_the_same_state(open_game):
-    page = open_game("robrawl", "?debug&seed=1#/jouer/arene-rumble", size=SMALL)
+    page = open_game("robrawl", "?debug&seed=1#/jouer/arene-rumble", size=SMALL, before=UNDRAWN)
     until(page, "game.grounded")
     page.mouse.move(260, 190)
     page.mouse.down()
@@ -57,7 +59,7 @@ def test_a_fight_played_in_the_page_is_saved_and_plays_natively_to_the_same_stat
 
 
 def test_worlds_replay_in_the_page_and_draw_within_the_budget(open_game):
-    page = open_game("robrawl", "?debug&seed=1#/jouer/robot-arena", size=SMALL, phone=True)
+    page = open_game("robrawl", "?debug&seed=1#/jouer/robot-arena", size=SMALL, phone=True, before=UNDRAWN)
     expect(page.locator('[data-button="attack"]')).to_be_visible()
     fight = session_in(built_in_world("robot-arena"))
     for _ in range(1200):
@@ -74,6 +76,7 @@ def test_worlds_replay_in_the_page_and_draw_within_the_budget(open_game):
         picture = Image.open(BytesIO(bytes(page.evaluate(PICTURE, session.recording())))).convert("RGB")
         return picture.getpixel((x * picture.width, y * picture.height))
 
+    page.evaluate("window.spareTheGpu = false")
     # The red floor is the last of more blocks than a layer first has room for.
     buried = [make_part("block", (0, -3, 0))] * 100
     meadow = session_in(
@@ -84,3 +87,18 @@ def test_worlds_replay_in_the_page_and_draw_within_the_budget(open_game):
     assert colour_at(meadow, 0.02, 0.02) == (0x9D, 0xDC, 0xFF)
     meadow.command("set_hour", 23)
     assert sum(colour_at(meadow, 0.02, 0.02)) < 300
+
+
+def test_every_cue_has_a_sound_that_is_heard_and_does_not_clip(open_game, run_python):
+    peaks = run_python(
+        open_game("robrawl", size=SMALL),
+        """
+        from typing import get_args
+        from lanterne_stage.synth import render
+        from robrawl.play.events import CueName
+        from robrawl_view.scene.sounds import DEFEAT, SOUNDS, VICTORY
+        sounds = {name: SOUNDS[name] for name in get_args(CueName)} | {"won": VICTORY, "lost": DEFEAT}
+        {name: max(await render(sound, 1.0)) for name, sound in sounds.items()}
+        """,
+    )
+    assert {name: peak for name, peak in peaks.items() if not 0.02 < peak < 0.95} == {}

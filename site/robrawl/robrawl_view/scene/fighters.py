@@ -1,6 +1,6 @@
 """An arena's robots. Each mood has a posture, and a charge is drawn on the floor before it comes."""
 
-from math import sin
+from math import sin, tau
 
 from lanterne_core.look import direction
 from lanterne_core.maths import ZERO, turned_axes
@@ -40,7 +40,7 @@ class Fighters:
                 arrow.layer.place(arrow.slot, ahead, (1.5, 0.08, 1.5), facing(fighter.facing))
             elif mood == "dazed":
                 colour = mix(colour, WHITE, round(0.8 * (1 - progress), 1))
-                yaw += 6.283 * (1 - (1 - progress) ** 2)
+                yaw += tau * (1 - (1 - progress) ** 2)
             wide, height = 1.25 * fighter.scale * (2 - tall), fighter.height * tall
             axes = turned_axes(yaw, LEANS[mood] * min(elapsed / 6, 1.0), 0.08 * sin(elapsed * 0.25))
             body.layer.place(body.slot, (feet.x, feet.y + height / 2, feet.z), (wide, height, wide), axes)

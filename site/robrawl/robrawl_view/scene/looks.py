@@ -79,16 +79,14 @@ def _tree(subject: Subject) -> Iterator[Mark]:
 
 
 def _cloud(subject: Subject) -> Iterator[Mark]:
+    """A flat top and a blue rim tell it from the clouds of the sky, which bear no weight."""
     width, height, depth = subject.size
-    yield Mark(
-        "box", (0, height * 0.15, 0), (width * 0.9, height * 0.7, depth * 0.9), subject.colour, Finish.SOFT
-    )
+    rim = mix(subject.colour, 0x58B8FF, 0.45)
+    yield Mark("box", (0, height * 0.15, 0), (width * 0.94, height * 0.7, depth * 0.94), subject.colour)
     for n, (x, z) in enumerate(((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))):
-        share = 0.42 + 0.08 * (n % 2)
-        size = (width * share, height * (1.1 + 0.2 * (n % 2)), depth * share)
-        yield Mark(
-            "ball", (x * width * 0.33, -height * 0.1, z * depth * 0.33), size, subject.colour, Finish.SOFT
-        )
+        share = 0.42 + 0.06 * (n % 2)
+        size = (width * share, height * 1.2, depth * share)
+        yield Mark("ball", (x * width * 0.35, -height * 0.14, z * depth * 0.35), size, rim, Finish.SOFT)
 
 
 def _flowers(subject: Subject) -> Iterator[Mark]:

@@ -173,8 +173,8 @@ def _arrow(batch: Batch) -> None:
 
 def _pennant(batch: Batch) -> None:
     """Its pole is at x = 0, where waving leaves it still."""
-    for n in range(6):
-        batch.box(((n + 0.5) / 6, 0, 0), (1 / 6, 1 - n / 7, 0.04), SHADED if n % 2 else OWN)
+    cloth = THREE.CylinderGeometry.new(0, 0.5, 1, 4, 8).rotateZ(-pi / 2)
+    batch.add(cloth, (0.5, 0, 0), (1, 1, 0.08))
 
 
 _BUILT: dict[str, Callable[[], Any]] = {

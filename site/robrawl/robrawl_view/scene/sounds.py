@@ -31,7 +31,7 @@ SOUNDS: dict[CueName, Sound] = {
     "portal-open": [
         tone._replace(start=tone.start + 0.4) for tone in _tune(0.11, 392, 523, 659, 784, 1047, length=0.9)
     ],
-    "swing": [_hiss(0.16, 0.3, 600, 2600)],
+    "swing": [_hiss(0.2, 0.9, 900, 3200)],
     "hit": [
         Tone(190, 0.16, "square", 0.16, slide_to=70),
         Tone(1240, 0.2, "triangle", 0.12),

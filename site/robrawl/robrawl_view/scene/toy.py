@@ -13,8 +13,8 @@ class Finish(IntEnum):
     LAVA = 3
     SWIRL = 4
     GEM = 5
-    WAVING = 6
-    SOFT = 7
+    SOFT = 6
+    WAVING = 7  # Soft, and moved by the wind.
     DRIFTING = 8  # Soft, and repeated without end below the camera.
     DISTANT = 9  # Soft, and as far from the camera wherever that goes.
 
@@ -83,7 +83,7 @@ _SURFACE = """
     own = own * 1.25 + 0.08;
     shine = 0.85;
   } else if (finish == LAVA) {
-    vec2 at = (place.xz + place.y) * 1.9;
+    vec2 at = (place.xz + place.y) * max(1.9 - 0.04 * min(size.x, size.z), 0.4);
     float flow = sin(at.x + 1.6 * sin(at.y + time)) * sin(at.y * 0.9 + 1.6 * sin(at.x * 0.8 - time * 0.7));
     own = mix(own * (0.8 + 0.25 * flow), vec3(1, 0.72, 0.12), smoothstep(0.35, 0.6, flow));
     shine = 1.0;
