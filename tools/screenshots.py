@@ -52,6 +52,11 @@ def search_the_manor(page: Page) -> None:
     wait_steps(page, 60)
 
 
+def outlast_the_banner(page: Page) -> None:
+    wait_steps(page, 30)
+    page.wait_for_selector(".banner", state="hidden")
+
+
 class Shot(NamedTuple):
     seed: int = 1
     play: Callable[[Page], None] = stand_still
@@ -61,7 +66,7 @@ class Shot(NamedTuple):
 SHOTS = {
     "dungeon": Shot(17, meet_the_shadow),
     "manoir": Shot(1, search_the_manor),
-    "sisters-room": Shot(),
+    "robrawl": Shot(1, outlast_the_banner, "#/jouer/ile-des-blocs"),
 }
 
 

@@ -10,13 +10,15 @@ from typing import Any, NamedTuple
 from lanterne_stage import THREE
 from lanterne_stage.browser import floats, js
 
+STRIP = 0.06  # Ridges are filed by strips of z, so that a point meets only those near it.
+
 Stitch = tuple[float, float, float, float]
 """A point of the cloth, and its brightness."""
 Outline = list[tuple[float, float]]
 
 
 class Rib(NamedTuple):
-    """A cross-section of a sleeve lying in the x-z plane: its middle, half its width and half its thickness."""
+    """A cut across a sleeve that lies in the x-z plane: its middle, and half its width and thickness."""
 
     x: float
     z: float
@@ -32,18 +34,22 @@ class Folds:
         self, rng: Random, count: int, half: tuple[float, float], length: float, width: float, angle: float
     ) -> None:
         vary = rng.uniform
-        self._ridges = []
+        self._strips: dict[float, list[tuple[float, ...]]] = {}
         for _ in range(count):
             way, long, wide = rng.gauss(angle, 0.45), length * vary(0.5, 1.3), width * vary(0.65, 1.35)
             x, z, c, s = vary(-half[0], half[0]), vary(-half[1], half[1]), cos(way), sin(way)
             along = (c / long, s / long, (x * c + z * s) / long)
             across = (-s / wide, c / wide, (z * c - x * s) / wide)
-            self._ridges.append((*along, *across, vary(-2.2, 2.2), vary(0.5, 1) * wide / width))
+            bend = vary(-2.2, 2.2)
+            ridge = (*along, *across, bend, vary(0.5, 1) * wide / width)
+            reach = long * abs(s) + wide * (1 + abs(bend)) * abs(c)
+            for strip in range(int((z - reach) // STRIP), int((z + reach) // STRIP) + 1):
+                self._strips.setdefault(strip, []).append(ridge)
 
     def height(self, x: float, z: float) -> float:
         """From 0 to about 1."""
         total = 0.0
-        for ax, az, a0, bx, bz, b0, bend, tall in self._ridges:
+        for ax, az, a0, bx, bz, b0, bend, tall in self._strips.get(z // STRIP, ()):
             along = x * ax + z * az - a0
             if -1 < along < 1:
                 along *= along
@@ -61,7 +67,7 @@ class Cloth:
         self._stitches, self._uvs, self._index = array("f"), array("f"), array("H")
 
     def sheet(self, rows: Sequence[Sequence[Stitch]], band: tuple[float, float] = (0, 1)) -> None:
-        """Rows run west to east and follow one another southwards. `band` is its share of the texture's height."""
+        """Rows run west to east, and follow one another southwards. `band` is its strip of the texture."""
         self._sew(rows, band)
         rim = [*rows[0], *(row[-1] for row in rows), *rows[-1][::-1], *(row[0] for row in rows[::-1])]
         self.outlines.append([(x, z) for x, _, z, _ in rim[::2]])

@@ -32,9 +32,9 @@ def sweater(rng: Random) -> Cloth:
         (0.6, -0.23, 0.08, 0.042),
         (0.71, -0.44, 0.05, 0.022),
     ]
-    cloth.sleeve([Rib(*rib) for rib in torso], puff, BODY, (36, 7))
+    cloth.sleeve([Rib(*rib) for rib in torso], puff, BODY, (24, 6))
     for arm in (left, right):
-        cloth.sleeve([Rib(*rib) for rib in arm], puff, LIMB, (14, 8))
+        cloth.sleeve([Rib(*rib) for rib in arm], puff, LIMB, (10, 6))
     neck = [
         Rib(0.105 * cos(turn), -0.3 + 0.065 * sin(turn), 0.022, 0.02, 0.05 + 0.035 * sin(turn))
         for turn in spread(-pi / 2, 1.5 * pi, 9)
@@ -58,9 +58,9 @@ def trousers(rng: Random) -> Cloth:
         (0.33, 0.14, 0.1, 0.052),
         (0.25, 0.46, 0.09, 0.022),
     ]
-    cloth.sleeve([Rib(*rib) for rib in seat], puff, BODY, (28, 5))
+    cloth.sleeve([Rib(*rib) for rib in seat], puff, BODY, (18, 4))
     for leg in (left, right):
-        cloth.sleeve([Rib(*rib) for rib in leg], puff, LIMB, (16, 10))
+        cloth.sleeve([Rib(*rib) for rib in leg], puff, LIMB, (12, 8))
     return cloth
 
 
@@ -77,7 +77,7 @@ def sock(rng: Random, toe: int) -> Cloth:
         (0.218, 0.166, 0.004, 0.006),
     ]
     cloth, puff = Cloth(), _rumpled(Folds(rng, 7, (0.08, 0.16), 0.12, 0.025, 0.0))
-    cloth.sleeve([Rib(x * toe, *rest) for x, *rest in ribs], puff, detail=(12, 4))
+    cloth.sleeve([Rib(x * toe, *rest) for x, *rest in ribs], puff, detail=(8, 3))
     return cloth
 
 
@@ -97,7 +97,7 @@ def jacket(rng: Random) -> Cloth:
         (0.02, 0.76, 0.44, 0.12),
         (0.02, 0.78, 0.3, 0.02),
     ]
-    cloth.sleeve([Rib(*rib) for rib in torso], quilted(9), BODY, (40, 9), boxy=0.55)
+    cloth.sleeve([Rib(*rib) for rib in torso], quilted(9), BODY, (24, 6), boxy=0.55)
     for side, reach in ((-1, 0.78), (1, 0.72)):
         arm = [
             (0.27, -0.58, 0.05, 0.06, 0.03),
@@ -106,8 +106,8 @@ def jacket(rng: Random) -> Cloth:
             (reach - 0.03, 0.36, 0.115, 0.105, 0.08),
             (reach, 0.5, 0.08, 0.075, 0.11),
         ]
-        cloth.sleeve([Rib(x * side, *rest) for x, *rest in arm], quilted(6), LIMB, (14, 9), boxy=0.9)
-    cloth.sheet([[_collar(turn, *level) for turn in spread(-2.85, 2.85, 25)] for level in _COLLAR], TRIM)
+        cloth.sleeve([Rib(x * side, *rest) for x, *rest in arm], quilted(6), LIMB, (10, 6), boxy=0.9)
+    cloth.sheet([[_collar(turn, *level) for turn in spread(-2.85, 2.85, 17)] for level in _COLLAR], TRIM)
     return cloth
 
 

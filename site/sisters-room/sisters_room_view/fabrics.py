@@ -31,7 +31,7 @@ def wool(rng: Random, ground: str, stripe: str, check: str) -> Any:
 
 
 def knit(rng: Random) -> Any:
-    painter = Painter(SIDE, SIDE, "#933127")
+    painter = Painter(SIDE, SIDE, "#84281e")
     for y in (44, 66, 190):
         painter.rect(0, y, SIDE, 2, "#cfc2ae")
     painter.line([(x, 52 + x % 12 * 1.3) for x in range(0, SIDE + 6, 6)], "#cfc2ae", 2)
@@ -44,7 +44,7 @@ def knit(rng: Random) -> Any:
 
 
 def denim(rng: Random) -> Any:
-    painter, thread = Painter(SIDE, SIDE, "#56698a"), "#a9b2b8"
+    painter, thread = Painter(SIDE, SIDE, "#566680"), "#a9b2b8"
     painter.rect(0, 0, SIDE, 20, "#43546f")
     painter.rect(0, 20, SIDE, 3, "#1b2638")
     painter.line([(128, 0), (128, 110)], "#1b2638", 2)
@@ -70,16 +70,19 @@ def darned(rng: Random, ground: str, trim: str) -> Any:
 
 
 def quilting(rng: Random) -> Any:
-    painter = Painter(2 * SIDE, 2 * SIDE, "#46433e")
+    painter = Painter(2 * SIDE, 2 * SIDE, "#47433c")
+    for y in range(0, 450, 28):
+        painter.rect(0, y, 512, 1.5, "#00000070")
+        painter.rect(0, y + 5, 512, 9, "#ffffff0c")
     painter.rect(0, 464, 512, 48, "#74695a")
     painter.rect(0, 436, 512, 24, "#1e2022")
-    painter.rect(254, 0, 9, 250, "#54514b")
+    painter.rect(254, 0, 9, 250, "#555149")
     painter.rect(252, 0, 2, 250, "#08090a")
     for y in range(52, 200, 29):
         painter.ellipse(259, y, 2.0, 2.6, "#8d8a7c")
     for x in (216, 274):
         painter.rect(x - 1, 131, 26, 35, "#131516")
-        painter.rect(x, 132, 24, 32, "#4e4b45")
+        painter.rect(x, 132, 24, 32, "#4f4b43")
         painter.rect(x - 1, 141, 26, 2, "#0c0d0e")
     for _ in range(26):
         painter.glow(rng.uniform(150, 360), rng.uniform(0, 440), rng.uniform(6, 22), "#8f918a24")
@@ -97,17 +100,11 @@ def timber(rng: Random) -> Any:
         painter.ellipse(
             x, y, rng.uniform(0.4, 1.6), rng.uniform(2, 11), rng.choice(("#ffffff80", "#00000050"))
         )
-    return _sharp(painter)
+    return painter.texture()
 
 
 def _aged(painter: Painter, rng: Random, stains: int, weave: float = 0.12) -> Any:
     for _ in range(stains):
         painter.glow(rng.uniform(0, SIDE), rng.uniform(0, SIDE), rng.uniform(14, 50), "#4a381f50")
     painter.grain(rng, weave)
-    return _sharp(painter)
-
-
-def _sharp(painter: Painter) -> Any:
-    texture = painter.texture(repeat=True)
-    texture.anisotropy = 4
-    return texture
+    return painter.texture()

@@ -1,5 +1,6 @@
 """All that is hard: the window, the trim, the coat rack, the nightstand and the foot of its lamp."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, hypot, pi
 from random import Random
@@ -45,10 +46,10 @@ def window(batch: Batch, rng: Random) -> None:
         _surround(batch, wide + 0.13, tall + 0.25, (0.16, 0.08), FRAME_PAINT)
     _plank(batch, room.SILL.centre, room.SILL.size, 0xA39A8C)
     for crack in CRACKS:
-        _crack(batch, crack, 0.02)
+        _crack(batch, rng, crack, 0.021)
         for x, y in crack[2:-1:2]:
-            dx, dy = rng.choice((-1, 1)) * rng.uniform(0.1, 0.17), rng.uniform(-0.05, 0.12)
-            _crack(batch, ((x, y), (x + dx, y + dy), (x + dx * 1.5, y + dy * 1.4 + 0.08)), 0.011)
+            dx, dy = rng.choice((-1, 1)) * rng.uniform(0.1, 0.17), rng.uniform(-0.12, 0.05)
+            _crack(batch, rng, ((x, y), (x + dx, y + dy), (x + dx * 1.5, y + dy * 1.4 - 0.08)), 0.008)
 
 
 def trim(batch: Batch) -> None:
@@ -83,7 +84,7 @@ def rack(batch: Batch) -> None:
             batch.box((x, 0, 0.03), (0.04, 0.11, 0.015), IRON, bevel=0.006)
             batch.add("rod", (x, -0.01, 0.09), (0.022, 0.14, 0.022), IRON, pitch=1.7)
             batch.add("rod", (x, 0.025, 0.17), (0.022, 0.1, 0.022), IRON, pitch=0.4)
-            batch.add("ball", (x, 0.08, 0.19), 0.042, BRASS)
+            batch.add("rock", (x, 0.08, 0.19), 0.046, BRASS)
         batch.add("ring", (0, -0.07, 0.1), (0.06, 0.17, 0.015), 0x2A2C2E)
 
 
@@ -141,10 +142,11 @@ def _plank(
 ) -> None:
     """With the grain along its length."""
     wide, tall, deep = size
+    bevel = 0.012 if max(size) < 1 else 0.0  # On long ones it would be a costly sliver that nobody sees.
     if wide > tall:
-        batch.box(centre, (tall, wide, deep), colour, roll=pi / 2, bevel=0.012)
+        batch.box(centre, (tall, wide, deep), colour, roll=pi / 2, bevel=bevel)
     else:
-        batch.box(centre, size, colour, bevel=0.012)
+        batch.box(centre, size, colour, bevel=bevel)
 
 
 def _surround(batch: Batch, wide: float, tall: float, section: tuple[float, float], colour: int) -> None:
@@ -155,13 +157,12 @@ def _surround(batch: Batch, wide: float, tall: float, section: tuple[float, floa
         _plank(batch, (0, side * tall / 2, 0), (wide + face, face, deep), colour)
 
 
-def _crack(batch: Batch, points: tuple[tuple[float, float], ...], width: float) -> None:
+def _crack(batch: Batch, rng: Random, course: Sequence[tuple[float, float]], width: float) -> None:
+    """A jagged line that thins to nothing."""
+    points = [course[0]]
+    for (x0, y0), (x1, y1) in pairwise(course):
+        points += [((x0 + x1) / 2 + rng.gauss(0, 0.014), (y0 + y1) / 2 + rng.gauss(0, 0.014)), (x1, y1)]
     for n, ((x0, y0), (x1, y1)) in enumerate(pairwise(points)):
-        size = (hypot(x1 - x0, y1 - y0) + width / 3, width * (1 - 0.6 * n / len(points)), 1.0)
-        batch.add(
-            "panel",
-            ((x0 + x1) / 2, (y0 + y1) / 2, GLASS_Z + 0.004),
-            size,
-            0x20262C,
-            roll=atan2(y1 - y0, x1 - x0),
-        )
+        wide = width * (1 - (n / len(points)) ** 2) * rng.uniform(0.7, 1)
+        with batch.at(((x0 + x1) / 2, (y0 + y1) / 2, GLASS_Z + 0.004), roll=atan2(y1 - y0, x1 - x0)):
+            batch.add("panel", (0, 0, 0), (hypot(x1 - x0, y1 - y0) + wide / 3, wide, 1), 0x20262C)

@@ -32,6 +32,7 @@ class RoomView(View):
         scenery.furnish(self.scene, materials, Random(ROOM_SEED))
         scenery.glaze(self.scene, materials, Random(ROOM_SEED))
         scenery.light(self.scene)
+        scenery.shaft(self.scene, materials)
         scenery.weather(self.scene, materials, self.rng, self._pixels)
         shadows = stage.display.renderer.shadowMap
         shadows.autoUpdate, shadows.needsUpdate = False, True

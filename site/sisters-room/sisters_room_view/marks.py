@@ -76,7 +76,7 @@ def wall(name: str, rng: Random, hung: list[Outline]) -> Any:
         marks.spots(((vary(-5, 5), room.HEIGHT, vary(0.7, 2)) for _ in range(9)), "#287000")
         marks.spots(((vary(-5, 5), 0, vary(0.5, 1.3)) for _ in range(9)), "#306000")
         marks.spots(((vary(-5, 5), vary(0.8, 3), vary(0.4, 1.1)) for _ in range(8)), "#005000")
-    marks.shadows(hung, 0.45, "#000078", (-0.06, -0.09))
+    marks.shadows(hung, 0.45, "#000060", (-0.06, -0.09))
     marks.shadows(hung, 0.12, "#000048", (-0.03, -0.04))
     return marks.texture()
 

@@ -1,5 +1,6 @@
 """The room's shaders, and the measures that they share with the rules."""
 
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,6 +14,8 @@ from sisters_room import room
 SUN = (0.1, -0.62, 1.0)
 """The way that daylight travels."""
 GLASS_Z = room.NORTH - 0.2
+BEAM_HALF = (room.WINDOW_SIDE, room.WINDOW.size.y / 2, 3.0)
+"""Half the box that holds the shaft, before it is slanted along the sun."""
 FRAME, MULLION = 0.17, 0.2
 MARKS_SPAN = 10.4
 """The side of the square that a wall's or the floor's marks cover, about the origin."""
@@ -23,9 +26,11 @@ _MEASURES = {
     "GLASS_Z": f"({GLASS_Z})",
     "PANE_CENTRE": f"vec2{(MULLION + _PANE_WIDTH) / 2, room.WINDOW.centre.y}",
     "PANE_HALF": f"vec2{_PANE_WIDTH / 2, room.WINDOW.size.y / 2 - FRAME}",
+    "BEAM_HALF": f"vec3{BEAM_HALF}",
     "ROOM_HALF": f"vec3{room.WIDTH / 2, room.HEIGHT / 2, room.DEPTH / 2}",
     "DOOR_SIDE": room.DOOR_SIDE,
     "MARKS_SPAN": MARKS_SPAN,
+    "AIR": "vec3(0.003, 0.0048, 0.0075)",  # Keeps the deepest shadows a cold blue, short of black.
 }
 _SUN_FOUND = "getDirectionalLightInfo( directionalLight, directLight );"
 
@@ -33,14 +38,14 @@ _SUN_FOUND = "getDirectionalLightInfo( directionalLight, directLight );"
 class Materials:
     def __init__(self, scope: Scope, rng: Random) -> None:
         self.time = THREE.Uniform.new(0)
-        self._scope = scope
+        self._scope, self._measures = scope, to_js(_MEASURES)
         self._noise = THREE.Uniform.new(scope.own(_noise(rng)))
 
     def indoors(self, surface: str, marks: Any) -> Any:
         """A matte material whose colour comes from the `surface` function in the shader of that name."""
         material = THREE.MeshLambertMaterial.new(vertexColors=True, dithering=True, name=surface)
-        material.defines = to_js(_MEASURES)
-        material.marks = marks
+        self._scope.own(marks)
+        material.defines = self._measures
         material.onBeforeCompile = self._scope.proxy(
             lambda shader, _: self._light_indoors(shader, surface, marks)
         )
@@ -51,7 +56,7 @@ class Materials:
         own = {name: {"value": value} for name, value in uniforms.items()}
         daylight = _source("daylight")
         return THREE.ShaderMaterial.new(
-            defines=to_js(_MEASURES),
+            defines=self._measures,
             uniforms=to_js(own | {"time": self.time, "noise": self._noise}),
             vertexShader=daylight + _source(f"{vertex}.vert"),
             fragmentShader=daylight + _source(fragment),
@@ -61,28 +66,33 @@ class Materials:
     def _light_indoors(self, shader: Any, surface: str, marks: Any) -> None:
         uniforms = shader.uniforms
         uniforms.time, uniforms.noise, uniforms.marks = self.time, self._noise, THREE.Uniform.new(marks)
-        shader.vertexShader = "varying vec3 world; varying vec2 weave;\n" + shader.vertexShader.replace(
-            "#include <fog_vertex>",
-            "#include <fog_vertex>\nworld = (modelMatrix * vec4(position, 1.0)).xyz; weave = uv;",
-        )
-        lights = THREE.ShaderChunk.lights_fragment_begin.replace(
-            _SUN_FOUND, _SUN_FOUND + "directLight.color *= sun; directLight.visible = sun > 0.0;"
-        )
-        changes = {
-            "void main() {": "".join(map(_source, ("daylight", "shaft", "indoors", surface)))
-            + "void main() {",
-            "#include <lights_lambert_fragment>": _source("before_lights")
-            + "#include <lights_lambert_fragment>",
-            "#include <lights_fragment_begin>": lights,
-            "#include <lights_fragment_maps>": "irradiance = softLight(irradiance, facing) * shade;",
-            "#include <opaque_fragment>": "outgoingLight += shaft(world);\n#include <opaque_fragment>",
-        }
-        fragment = shader.fragmentShader
-        for old, new in changes.items():
-            fragment = fragment.replace(old, new)
-        shader.fragmentShader = fragment
+        shader.vertexShader, shader.fragmentShader = _lambert_with(surface)
 
 
+@cache
+def _lambert_with(surface: str) -> tuple[str, str]:
+    lambert = THREE.ShaderLib.lambert
+    vertex = "varying vec3 world; varying vec2 weave;\n" + lambert.vertexShader.replace(
+        "#include <fog_vertex>",
+        "#include <fog_vertex>\nworld = (modelMatrix * vec4(position, 1.0)).xyz; weave = uv;",
+    )
+    lights = THREE.ShaderChunk.lights_fragment_begin.replace(
+        _SUN_FOUND, _SUN_FOUND + "directLight.color *= sun; directLight.visible = sun > 0.0;"
+    )
+    changes = {
+        "void main() {": _source("daylight") + _source("indoors") + _source(surface) + "void main() {",
+        "#include <normal_fragment_maps>": _source("before_lights"),
+        "#include <lights_fragment_begin>": lights,
+        "#include <lights_fragment_maps>": "irradiance = softLight(irradiance, facing) * shade;",
+        "#include <envmap_fragment>": "outgoingLight += AIR;",
+    }
+    fragment = lambert.fragmentShader
+    for old, new in changes.items():
+        fragment = fragment.replace(old, new)
+    return vertex, fragment
+
+
+@cache
 def _source(name: str) -> str:
     return (Path(__file__).parent / "shaders" / f"{name}.glsl").read_text(encoding="utf-8")
 

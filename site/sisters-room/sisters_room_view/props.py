@@ -40,8 +40,8 @@ class Props:
             fabrics.ticking(rng, "#969087", "#58545080"),
         )
         wools = (
-            fabrics.wool(rng, "#646c72", "#b8b4a478", "#00000000"),
-            fabrics.wool(rng, "#6e3b33", "#b39c8a50", "#1c0c1230"),
+            fabrics.wool(rng, "#5f6568", "#b8b4a478", "#00000000"),
+            fabrics.wool(rng, "#633022", "#b39c8a44", "#1c0c1230"),
         )
         linen = fabrics.linen(rng, "#c6bfac")
         for bed, pillow, ticking, wool, side in zip(
@@ -59,7 +59,7 @@ class Props:
         self._lay(clothes.sweater(rng), fabrics.knit(rng), -0.66, -1.62, 0.4)
         self._lay(clothes.trousers(rng), fabrics.denim(rng), -3.72, -2.0, -0.35)
         self._lay(clothes.sock(rng, 1), fabrics.darned(rng, "#cbc6b8", "#9a9382"), 0.7, -1.15, 0.25)
-        self._lay(clothes.sock(rng, -1), fabrics.darned(rng, "#66727e", "#444c56"), 1.02, -1.85, -0.3)
+        self._lay(clothes.sock(rng, -1), fabrics.darned(rng, "#5f666c", "#3f444a"), 1.02, -1.85, -0.3)
 
     def _hang_jacket(self, rng: Random) -> None:
         jacket, (x, y, _) = clothes.jacket(rng), room.JACKET.centre

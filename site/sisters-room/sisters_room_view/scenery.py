@@ -11,7 +11,7 @@ from lanterne_stage.browser import floats
 from lanterne_stage.lights import sun
 from sisters_room import room
 from sisters_room_view import fabrics, joinery, marks, winter
-from sisters_room_view.materials import GLASS_Z, SUN, Materials
+from sisters_room_view.materials import BEAM_HALF, GLASS_Z, SUN, Materials
 from sisters_room_view.props import Props
 
 DUST = {
@@ -54,22 +54,32 @@ def glaze(scene: Any, materials: Materials, rng: Random) -> None:
     outdoors.renderOrder = 2  # Last of all that is opaque, since the walls hide most of it.
     batch = Batch()
     batch.add("panel", room.WINDOW.centre._replace(z=GLASS_Z), room.WINDOW.size)
-    glass = materials.unlit("placed", "glass", {}, vertexColors=True, transparent=True, depthWrite=False)
+    glass = materials.unlit("placed", "glass", {}, transparent=True, depthWrite=False)
     scene.add(outdoors, batch.mesh(glass, shadows=False))
 
 
 def light(scene: Any) -> None:
     scene.fog = THREE.FogExp2.new(0x18212B, 0.058)
-    daylight = sun(scene, Vec3(*SUN).times(-8), colour=0xA8CCFF, intensity=12, reach=4.2)
+    daylight = sun(scene, Vec3(*SUN).times(-8), colour=0x9CC4FF, intensity=14, reach=4.2)
     daylight.shadow.radius = 4
     fill = THREE.PointLight.new(0x8FB8FF, 2.5, 9)
     fill.position.set(0, 2.1, room.NORTH + 1.3)
-    scene.add(THREE.HemisphereLight.new(0xB2C6E4, 0x6C727E, 2.1), fill)
+    scene.add(THREE.HemisphereLight.new(0xA9C3EA, 0x6F7A8E, 2.75), fill)
+
+
+def shaft(scene: Any, materials: Materials) -> None:
+    box = THREE.BoxGeometry.new(*Vec3(*BEAM_HALF).times(2)).translate(0, 0, BEAM_HALF[2])
+    box.applyMatrix4(THREE.Matrix4.new().makeShear(0, 0, 0, 0, SUN[0], SUN[1]))
+    box.translate(0, room.WINDOW.centre.y, GLASS_Z + 0.01)
+    haze = materials.unlit("placed", "shaft", {}, side=THREE.BackSide, transparent=True, depthWrite=False)
+    mesh = THREE.Mesh.new(box, haze)
+    mesh.renderOrder = 1  # Over the glass.
+    scene.add(mesh)
 
 
 def weather(scene: Any, materials: Materials, rng: Random, pixels: Any) -> None:
     """`pixels` is a uniform that holds the picture's height."""
-    for count, look, order in ((1500, SNOW, -1), (1500, DUST, 1)):
+    for count, look, order in ((1500, SNOW, -1), (1500, DUST, 2)):
         shares = floats(array("f", [rng.random() for _ in range(count * 3)]))
         geometry = THREE.BufferGeometry.new().setAttribute("position", THREE.BufferAttribute.new(shares, 3))
         material = materials.unlit("specks", "specks", look, transparent=True, depthWrite=False)

@@ -8,11 +8,11 @@ from lanterne_stage import THREE
 from lanterne_stage.batch import Batch
 from sisters_room import room
 
-GROUND = -1.2
+GROUND, SKY = -1.2, 640
 SNOW, SNOW_SHADE, BARK = 0xF0F6FF, 0xA9BED8, 0x23282F
 TREES = (
-    (-5.6, -17, 1.1),
-    (6.6, -22, 1.3),
+    (-6.0, -17, 1.15),
+    (7.6, -22, 1.3),
     (-12, -27, 1.3),
     (-0.6, -36, 1.2),
     (13, -30, 1.5),
@@ -33,17 +33,17 @@ BLOCKS = (
 
 def landscape(rng: Random) -> Any:
     batch, vary = Batch(), rng.uniform
-    batch.add("panel", (0, 0, -290), (6000, 6000, 1), SNOW)
+    batch.add("box", (0, 0, 0), (-SKY, SKY, SKY), SNOW)  # Mirrored, so that it is seen from inside.
     batch.add("tile", (0, GROUND, room.NORTH - 150.5), (900, 1, 300), 0xD5E2F2)
-    for _ in range(26):
+    for _ in range(12):
         size = (vary(5, 13), vary(0.7, 1.7), vary(3, 5))
-        batch.add("ball", (vary(-30, 30), GROUND, vary(-40, -9)), size, SNOW, foot=0x7F9AC0)
-    for x in range(-7, 8):
-        size = (vary(0.6, 1.0), vary(0.2, 0.36) + abs(x) * 0.02, 0.3)
-        batch.add("ball", (x * 0.27, room.WINDOW_FOOT + 0.07, room.NORTH - 0.44), size, SNOW, foot=SNOW_SHADE)
-    tree = _tree(rng)
+        batch.add("ball", (vary(-22, 22), GROUND, vary(-40, -9)), size, SNOW, foot=0x7F9AC0)
+    for n in range(-3, 4):
+        size = (vary(1.2, 1.7), vary(0.2, 0.34) + abs(n) * 0.05, 0.3)
+        batch.add("ball", (n * 0.62, room.WINDOW_FOOT + 0.07, room.NORTH - 0.44), size, SNOW, foot=SNOW_SHADE)
+    near, far = _tree(rng, 7), _tree(rng, 5)
     for x, z, scale in TREES:
-        batch.add(tree, (x, GROUND, z), scale, BARK, yaw=vary(0, 2 * pi))
+        batch.add(near if z > -25 and abs(x) < 10 else far, (x, GROUND, z), scale, BARK, yaw=vary(0, 2 * pi))
     for x, z, bays, storeys, yaw in BLOCKS:
         with batch.at((x, GROUND, z), yaw):
             _block_of_flats(batch, rng, bays, storeys)
@@ -66,7 +66,7 @@ def _block_of_flats(batch: Batch, rng: Random, bays: int, storeys: int) -> None:
             batch.add("panel", place, (1.4, 1.4, 1), rng.choice((0x10151C, 0x10151C, 0x39434F)))
 
 
-def _tree(rng: Random) -> Any:
+def _tree(rng: Random, forks: int) -> Any:
     batch, vary = Batch(), rng.uniform
     limb = THREE.CylinderGeometry.new(0.36, 0.5, 1, 3, 1, True)
 
@@ -81,5 +81,5 @@ def _tree(rng: Random) -> Any:
                 with batch.at((0, length * at, 0), twist + turn, lean):
                     grow(length * vary(0.66, 0.88), max(girth * share, 0.016), forks - 1)
 
-    grow(1.9, 0.32, 7)
+    grow(1.9, 0.32, forks)
     return batch.geometry()

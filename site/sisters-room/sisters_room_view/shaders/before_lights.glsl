@@ -3,6 +3,6 @@ vec3 facing = normalize((vec4(normal, 0.0) * viewMatrix).xyz);
 float shade = 1.0;
 diffuseColor.rgb *= surface(facing, shade);
 // A film of dust, which also makes up for the colour that ACES adds to shadows.
-diffuseColor.rgb = mix(diffuseColor.rgb, vec3(luminance(diffuseColor.rgb)), 0.16) + 0.004;
+diffuseColor.rgb = mix(diffuseColor.rgb, vec3(luminance(diffuseColor.rgb)), 0.14) + vec3(0.003, 0.005, 0.007);
 // Dust scatters the sun on dark things, and pale ones must not burn out.
-float sun = throughPanes(onGlass(world), 0.007) * shade * 0.42 / (0.13 + luminance(diffuseColor.rgb));
+float sun = throughPanes(onGlass(world), 0.007) * shade * 0.46 / (0.2 + diffuseColor.r);

@@ -30,5 +30,5 @@ vec3 softLight(vec3 ambient, vec3 normal) {
   vec3 pane = vec3(clamp(world.x * 0.3, -1.2, 1.2), PANE_CENTRE.y, GLASS_Z);
   vec3 sky = vec3(0.66, 0.82, 1.0) * 5.0 * glowFrom(pane, vec3(0.0, 0.0, 1.0), 8.0, normal, 0.12);
   vec3 bounce = vec3(0.8, 0.84, 0.86) * 1.1 * glowFrom(vec3(0.4, -0.3, -1.2), vec3(0.0, 1.0, 0.0), 12.0, normal, 0.2);
-  return (ambient + sky + bounce) * openness(normal) / (1.0 + beyondDoor * (0.9 + 0.1 * beyondDoor));
+  return (ambient + sky + bounce) * openness(normal) / (1.0 + beyondDoor * (0.75 - 0.05 * beyondDoor));
 }

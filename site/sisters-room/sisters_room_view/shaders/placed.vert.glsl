@@ -1,10 +1,10 @@
 varying vec3 world;
 varying vec3 tint;
-varying vec2 weave;
 
 void main() {
   world = (modelMatrix * vec4(position, 1.0)).xyz;
+#ifdef USE_COLOR
   tint = color.rgb;
-  weave = uv;
+#endif
   gl_Position = projectionMatrix * viewMatrix * vec4(world, 1.0);
 }

@@ -8,7 +8,7 @@ vec3 surface(vec3 normal, inout float shade) {
   float runs = mottle(at * (overhead ? vec2(0.04) : vec2(0.3, 0.018)) + 0.5);
 
   float dado = overhead ? 0.0 : smoothstep(1.325, 1.315, at.y + 0.02 * fine);
-  vec3 paint = overhead ? vec3(0.21, 0.195, 0.155) : mix(vec3(0.44, 0.35, 0.165), vec3(0.225, 0.19, 0.08), dado);
+  vec3 paint = overhead ? vec3(0.21, 0.195, 0.155) : mix(vec3(0.45, 0.355, 0.175), vec3(0.225, 0.19, 0.08), dado);
   paint *= 1.0 - 0.5 * dado * smoothstep(1.27, 1.28, at.y);
   // A faded pattern of sprigs, put on with a roller above the dado.
   vec2 roller = at * vec2(3.4, 2.6);
@@ -19,9 +19,9 @@ vec3 surface(vec3 normal, inout float shade) {
   paint *= 1.0 - (overhead ? 0.0 : 0.3 * sprig * (1.0 - dado) * smoothstep(0.3, 0.65, broad));
   paint *= 0.45 + 0.7 * broad + 0.4 * fine;
 
-  float damp = mark.g + (runs - 0.5) * 0.9 + (broad - 0.5) * 0.7 + (fine - 0.5) * 0.15 + 0.1;
+  float damp = mark.g + (runs - 0.5) * 0.9 + (broad - 0.5) * 0.7 + (fine - 0.5) * 0.25 + 0.05;
   float tideLine = smoothstep(0.05, 0.0, abs(damp - 0.3));
-  paint *= mix(vec3(1.0), vec3(0.38, 0.31, 0.22), 0.8 * smoothstep(0.05, 0.95, damp) + 0.2 * step(0.3, damp) + 0.14 * tideLine);
+  paint *= mix(vec3(1.0), vec3(0.38, 0.31, 0.22), 0.8 * smoothstep(0.05, 0.95, damp) + 0.2 * smoothstep(0.28, 0.32, damp) + 0.14 * tideLine);
 
   float decay = mark.r * 0.44 + broad * 0.62 + fine * 0.3 + runs * 0.2 - 0.79;
   float hole = decay - 0.2 + (0.5 - runs) * 0.2;

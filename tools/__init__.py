@@ -1,0 +1,7 @@
+"""Commands that maintain this repository."""
+
+import sys
+from pathlib import Path
+
+# Some of them play a game's rules natively.
+sys.path.append(str(Path(__file__).resolve().parent.parent / "pylogic"))
