@@ -33,9 +33,7 @@ def conclude(bests: Bests, name: str | None, *, won: bool, seconds: float, assis
     seconds = round(seconds, 2)
     is_record = bests.offer(name, seconds)
     if best is None:
-        return Result(
-            "Victoire\u00a0!", "C’est ton premier record. À toi de le battre\u00a0!", seconds, True
-        )
+        return Result("Victoire\u00a0!", "C’est ton premier record. À toi de le battre\u00a0!", seconds, True)
     gap = f"{abs(best - seconds):.2f}\u00a0s".replace(".", ",")
     if is_record:
         return Result("Nouveau record\u00a0!", f"Tu as gagné {gap} sur ton meilleur temps.", seconds, True)

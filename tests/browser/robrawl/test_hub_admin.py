@@ -5,6 +5,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.robrawl.studio_page import LIGHT
+
 
 def enter(page, name, password, sign_up=False):
     if not page.locator("#account-dialog").is_visible():
@@ -17,7 +19,7 @@ def enter(page, name, password, sign_up=False):
 
 
 def test_a_player_signs_up_and_comes_back_but_gets_no_admin(open_game):
-    page = open_game("robrawl", query="?debug#/admin")
+    page = open_game("robrawl", query="?debug#/admin", **LIGHT)
     enter(page, "Créateur_1", "faux")
     expect(page.locator("#account-error")).to_have_text("Pseudo ou mot de passe incorrect.")
     enter(page, "Zoé", "très secret", sign_up=True)
@@ -42,7 +44,7 @@ def test_a_player_signs_up_and_comes_back_but_gets_no_admin(open_game):
 
 
 def test_the_creators_commands_change_the_game_until_logging_out(open_game, axe):
-    page = open_game("robrawl", query="?debug#/admin", device_scale_factor=0.25, reduced_motion="reduce")
+    page = open_game("robrawl", query="?debug#/admin", **LIGHT)
 
     def laws():
         state = page.evaluate("lanterne.state()")

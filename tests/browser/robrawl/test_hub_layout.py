@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-LIGHT = {"device_scale_factor": 0.25, "reduced_motion": "reduce"}
+from tests.browser.robrawl.studio_page import LIGHT
+
 PHONES = [(320, 568), (844, 390), (768, 1024)]
 HUD_PIECES = ".hud > .glass, .respawn, .drawer-buttons button, .stage-move, [data-button]"
 CLASHES = """(selector) => {

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from robrawl.hub.routes import Page, Route
 from robrawl.studio.sharing import pack
 from robrawl.world.model import World, make_part
+from tests.browser.robrawl.studio_page import LIGHT, NO_PIXELS
 
 LISTENER_COUNT = """{
     window.listeners = 0;
@@ -34,7 +35,7 @@ def player(page):
 
 
 def test_the_island_with_its_chat_respawn_and_settings(open_game, axe):
-    page = open_game("robrawl", size=(900, 640), device_scale_factor=0.25, reduced_motion="reduce")
+    page = open_game("robrawl", size=(900, 640), **LIGHT)
     page.get_by_role("button", name="Jouer à Île des blocs").click()
     for words in ("La partie a commencé !", "Serveur public · 3D", "4/12", "Atteins le portail bleu", "0/3"):
         expect(page.get_by_text(words, exact=True)).to_be_visible()
@@ -53,7 +54,9 @@ def test_the_island_with_its_chat_respawn_and_settings(open_game, axe):
     paused_at = page.evaluate("lanterne.state().steps")
     page.get_by_role("button", name="Avancer").click()
     page.keyboard.press("KeyI")
-    page.get_by_label("Inverser le haut et le bas").check()
+    with_shadows = page.evaluate("lanterne.stats().draw_calls")
+    page.get_by_label("Ombres").uncheck()
+    page.wait_for_function("most => lanterne.stats().draw_calls < most - 2", arg=with_shadows)
     expect(page.locator("#toasts")).to_contain_text("Paramètres enregistrés")
     assert axe(page) == []
     assert page.evaluate("lanterne.state().steps") == paused_at
@@ -72,7 +75,7 @@ def test_the_island_with_its_chat_respawn_and_settings(open_game, axe):
 
 def test_a_round_ends_with_a_record_and_launching_again_leaks_nothing(open_game, axe):
     link = Route(Page.SHARED, pack(CORRIDOR)).fragment
-    page = open_game("robrawl", query=f"?debug{link}", device_scale_factor=0.25, before=LISTENER_COUNT)
+    page = open_game("robrawl", query=f"?debug{link}", **LIGHT | {"before": LISTENER_COUNT + NO_PIXELS})
     expect(page.locator("#hud-name")).to_have_text("<u>Couloir</u>")
     page.keyboard.down("KeyW")
     expect(page.get_by_role("dialog", name="Victoire")).to_contain_text("premier record")

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.robrawl.studio_page import LIGHT
+
 HOLD_DOWNLOADS = """{
     const released = new Promise((release) => Object.assign(window, { release }));
     const fetchNow = fetch.bind(window);
@@ -27,7 +29,7 @@ def test_the_dashboard_works_while_loading_and_loses_no_click(open_game, visitor
 
 
 def test_search_and_history_from_disk(open_game, visitor):
-    page = open_game("robrawl", query="#/nulle-part", origin="file", size=(900, 520))
+    page = open_game("robrawl", query="#/nulle-part", origin="file", size=(900, 520), **LIGHT)
     cards, search = page.locator("#catalogue h2:visible"), page.get_by_role("searchbox")
     expect(page.locator("#toasts")).to_contain_text("Cette page n’existe pas.")
     page.get_by_role("link", name="Découvrir", exact=True).press("Enter")

@@ -1,7 +1,6 @@
 import hashlib
 import json
 import os
-from asyncio import run
 
 import pytest
 
@@ -17,6 +16,15 @@ class Pbkdf2:
 
     async def digest(self, password, salt, rounds):
         return hashlib.pbkdf2_hmac("sha256", password, salt, rounds)
+
+
+def run(coroutine):
+    """The hasher never waits, so no event loop is needed; Playwright's would forbid `asyncio.run`."""
+    try:
+        coroutine.send(None)
+    except StopIteration as done:
+        return done.value
+    raise AssertionError("It waited for something")
 
 
 @pytest.fixture

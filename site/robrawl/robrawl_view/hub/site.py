@@ -12,12 +12,10 @@ from lanterne_stage.browser import ffi, js
 from lanterne_stage.dom import find_all
 from lanterne_stage.stage import Stage
 from robrawl.hub.accounts import Accounts
-from robrawl.hub.console import Console
 from robrawl.hub.results import record_name
 from robrawl.hub.routes import GAME_PAGES, Page, Route, parse_route
 from robrawl_view.hub.account import AccountCorner
 from robrawl_view.hub.actions import on_actions
-from robrawl_view.hub.admin import AdminPanel
 from robrawl_view.hub.creating import Creating
 from robrawl_view.hub.discover import Discover
 from robrawl_view.hub.hasher import WebCryptoHasher
@@ -28,6 +26,7 @@ from robrawl_view.scene.scheme import SCHEME
 
 if TYPE_CHECKING:
     from robrawl.play.game import Game
+    from robrawl_view.hub.admin import AdminPanel
     from robrawl_view.overlay.overlay import Overlay
     from robrawl_view.studio.entry import Studio
 
@@ -41,7 +40,7 @@ def _new_game(rng: Random, world: dict[str, Any]) -> "Game":
 
 
 class Site:
-    """The overlay and the Studio are imported when first needed, which keeps the start short."""
+    """The admin panel, the overlay and the Studio are imported when first needed, for a short start."""
 
     def __init__(self) -> None:
         self.stage: Stage[Any] = Stage(_new_game, lambda _, game: self._overlay.cover(game), SCHEME)
@@ -53,8 +52,7 @@ class Site:
         self._toasts = Toasts(scope)
         self._pages = Pages(Bests(records))
         self._discover = Discover(self, lambda: self._studio.cards())
-        self._admin = AdminPanel(self, Console(records, lambda: self._accounts.user))
-        AccountCorner(self, self._accounts, self._admin.user_changed).refresh()
+        AccountCorner(self, self._accounts, lambda: self._admin.user_changed()).refresh()
         Creating(self, lambda: self._studio)
         for section in find_all("[data-view]:not([data-view~='creer'])"):
             on_actions(scope, section, {"play": self._launch})
@@ -91,6 +89,13 @@ class Site:
         if self._route and self._route.page is Page.DISCOVER:
             self._discover.load_cards()
             self._discover.show(self._route)
+
+    @cached_property
+    def _admin(self) -> "AdminPanel":
+        from robrawl.hub.console import Console
+        from robrawl_view.hub.admin import AdminPanel
+
+        return AdminPanel(self, Console(self.stage.records, lambda: self._accounts.user))
 
     @cached_property
     def _overlay(self) -> "Overlay":
