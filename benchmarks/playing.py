@@ -87,8 +87,8 @@ def opened(slug: str, before: str, **device: Any) -> Iterator[Page]:
     """The game in play, in a browser of its own. `before` is a script to run ahead of the page's."""
     site = bundle.as_folder(Project(kit.GAMES), slug)
     with serving(Host(site)) as home, sync_playwright() as driver:
-        cached = {"ignore_default_args": ["--disable-back-forward-cache"]}
-        browser = driver.chromium.launch(**chromium.launch_options() | cached)
+        cache = ["--disable-back-forward-cache"]
+        browser = driver.chromium.launch(**chromium.launch_options(), ignore_default_args=cache)
         page = browser.new_page(viewport={"width": 480, "height": 270}, **device)
         page.set_default_timeout(120_000)
         page.add_init_script(before)
