@@ -1,6 +1,7 @@
 """Varied requests to IA ROBRAWL, each through « Vérifier »; and the built-in worlds, with no stored route."""
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from statistics import median
 from time import process_time
@@ -63,6 +64,7 @@ WISHES = (
     "multicolore",
     "la nuit",
     "en faible gravité",
+    "avec trois maisons",
     "avec des dragons",
 )
 
@@ -102,7 +104,8 @@ def try_out(world: World) -> Trial:
 def run() -> list[Figure]:
     built_in = [try_out(built_in_world(slug)) for slug in BUILT_IN]
     worlds = [generate(text, Random(seed)).world for seed, text in enumerate(requests(REQUESTS, Random(1)))]
-    generated = [try_out(world) for world in worlds]
+    with ProcessPoolExecutor() as pool:
+        generated = list(pool.map(try_out, worlds))
     slices = sorted(time for trial in built_in + generated for time in trial.slices)
     ratio = max(trial.seconds / trial.replay_seconds for trial in built_in)
     different = len({world.parts for world in worlds})

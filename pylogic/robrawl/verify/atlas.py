@@ -19,6 +19,7 @@ from robrawl.verify.moves import (
     looks_walkable,
 )
 from robrawl.verify.work import Work
+from robrawl.world.shapes import offset_at
 
 AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 COMFORTABLE = 0.7  # Beyond this effort a leap is avoided if there is another way.
@@ -36,11 +37,11 @@ class Atlas:
         self._touches: dict[tuple[Spot, Solid, float], Move | None] = {}
         self._brinks: dict[Spot, list[Direction]] = {}
 
-    def locate(self, avatar: Avatar) -> Spot:
+    def locate(self, avatar: Avatar, steps: int) -> Spot:
         if avatar.ground is None:
             return Spot(avatar.position, launch=avatar.vy)
         patch = self.ground.patch(avatar.ground)
-        feet = avatar.position.minus(avatar.ground.offset)
+        feet = avatar.position.minus(offset_at(patch.mover, steps) if patch.mover else ZERO)
         return Spot(feet, patch, patch.cell_near(feet.x, feet.z))
 
     def moves(self, spot: Spot, speed: float) -> Work[list[Move]]:

@@ -33,7 +33,7 @@ class Explorer:
 
     def go(self, goals: Sequence[Solid], shunned: Sequence[Solid] = ()) -> Work[bool]:
         game = self.driver.game
-        here = self.atlas.locate(game.avatar)
+        here = self.atlas.locate(game.avatar, game.steps)
         for _ in range(MOST_FAILURES):
             moves = yield from plan(self.atlas, here, game.avatar.boost * STEP, goals, shunned)
             if moves is None:

@@ -66,8 +66,9 @@ class Ground:
         return [solid for solid in self.level.space.near(bounds) if parts[solid.tag].kind != "platform"]
 
     def triggers(self, bounds: Bounds, kind: str) -> list[Solid]:
-        parts = self.level.parts
-        return [trigger for trigger in self.level.triggers.near(bounds) if parts[trigger.tag].kind == kind]
+        parts, (x0, y0, z0, x1, y1, z1) = self.level.parts, bounds
+        near = self.level.triggers.near((x0, y0 - LIFT, z0, x1, y1, z1))
+        return [trigger for trigger in near if parts[trigger.tag].kind == kind]
 
 
 class Patch:
@@ -158,8 +159,11 @@ class Patch:
 
     def _push(self, centre: Point, around: Bounds) -> Vec3 | None:
         """The short level move out of what a body there is in: None if it is free, zero if there is none."""
-        for solid in self.ground.obstacles(around) + self.ground.triggers(around, "hazard"):
-            if solid is not self.solid and solid.overlap(centre, RADIUS, HALF):
+        lava = self.ground.triggers(around, "hazard")
+        for solid in self.ground.obstacles(around) + lava:
+            # A film of lava burns, however thin.
+            half, radius = (HALF + LIFT, RADIUS + ELBOW_ROOM / 2) if solid in lava else (HALF, RADIUS)
+            if solid is not self.solid and solid.overlap(centre, radius, half):
                 depths = [
                     (distance + RADIUS - nx * centre[0] - nz * centre[2], nx, nz)
                     for nx, ny, nz, distance, _, _ in solid.planes

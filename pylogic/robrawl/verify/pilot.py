@@ -1,5 +1,6 @@
 """Carries out planned moves in the real game, trying each in several manners."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from lanterne_core.clock import STEP, STEPS_A_SECOND
@@ -12,6 +13,7 @@ from robrawl.verify.work import Work
 
 COYOTE_STEPS = int(GAIT.coyote_time / STEP) - 1
 MOST_SETBACKS, SETBACK_MOVES, SETBACK_STEPS = 5, 4, 29
+RESPITE_STEPS = 15
 TIMINGS = 72
 
 
@@ -19,13 +21,19 @@ class Manner(NamedTuple):
     careful: bool = False
     """Comes to rest on the spot first."""
     margin: float = 0.92
-    """Jumps once this share of a leap would get there."""
+    """Jumps once this share of a leap would get there. Above 1 it jumps at once, even in a walk."""
     patience: int = 0
     """Which of the good moments to take, where a platform moves."""
     delay: float = 0.0
 
 
-MANNERS = (Manner(), Manner(True, 9.0, 1), Manner(True, 0.92, 2, 0.1), Manner(True, 0.5, 3))
+MANNERS = (
+    Manner(),
+    Manner(False, 9.0, 1),
+    Manner(True, 9.0, 2),
+    Manner(True, 0.92, 3, 0.1),
+    Manner(True, 0.5, 1),
+)
 
 
 class Pilot:
@@ -37,7 +45,7 @@ class Pilot:
         """Returns the move that could not be made, with the game as it was just before it."""
         driver = self.driver
         marks: list[Mark] = []
-        setbacks = 0
+        setbacks: Counter[Move] = Counter()
         while len(marks) < len(moves):
             move = moves[len(marks)]
             marks.append(driver.mark())
@@ -47,13 +55,13 @@ class Pilot:
                     break
                 driver.rewind(marks[-1])
             else:
-                if not self._knocked or setbacks == MOST_SETBACKS:
+                if not self._knocked or setbacks[move] == MOST_SETBACKS:
                     return move
                 # A patrol was in the way: wait for it further back.
-                setbacks += 1
+                setbacks[move] += 1
                 back = max(len(marks) - SETBACK_MOVES, 0)
                 driver.rewind(marks[back])
-                if not (yield from self._wait(moves[back].origin, SETBACK_STEPS * setbacks)):
+                if not (yield from self._wait(moves[back].origin, SETBACK_STEPS * setbacks[move])):
                     driver.rewind(marks[back])
                 del marks[back:]
             if self.game.contest.outcome:
@@ -67,7 +75,21 @@ class Pilot:
         standing = move.origin.launch is None
         if (pause or (manner.careful and standing)) and not (yield from self._wait(move.origin, pause)):
             return False
-        return (yield from self._travel(move, manner))
+        return (yield from self._travel(move, manner)) and (not move.goal or (yield from self._is_spared()))
+
+    def _is_spared(self) -> Work[bool]:
+        """The next plan starts here and cannot go further back, so a patrol must not be about to strike."""
+        game = self.game
+        if game.contest.outcome or not self.ground.triggers(body_bounds(game.avatar.position, 1.0), "robot"):
+            return True
+        twin = game.avatar.copy()
+        for ahead in range(1, RESPITE_STEPS):
+            twin.drive(game.level, game.steps + ahead, (0.0, 0.0), False)
+            yield 1
+            if twin.dazed:
+                self._knocked = True
+                return False
+        return True
 
     def _timing(self, move: Move, patience: int) -> Work[int | None]:
         """How many steps to wait for the platforms to come close. None if they never do."""
