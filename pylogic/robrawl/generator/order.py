@@ -25,6 +25,7 @@ MOST = {
 }
 MOST_FIGHTERS = 10
 _LEAST = {Thing.PLATFORM: 3, Thing.GATE: 3, Thing.LAP: 1, Thing.WAVE: 1}
+_GENTLE_THEMES = [theme for theme in Theme if theme not in (Theme.LAVA, Theme.HAUNTED)]
 _ARENAS = (Genre.RUMBLE, Genre.WAVES)
 _ONLY_IN = {
     Thing.GATE: (Genre.RACE,),
@@ -39,7 +40,7 @@ class Order:
     def __init__(self, request: Request, rng: Random) -> None:
         self.request = request
         self.genre = request.genre or self.allowed(list(Genre))[0]
-        self.theme = request.theme or rng.choice(self.allowed(list(Theme)))
+        self.theme = request.theme or rng.choice(self.allowed(_GENTLE_THEMES))
         self.size = Size.MEDIUM if request.size is None else request.size
         self.level = Level.NORMAL if request.level is None else request.level
         self.arena = self.genre in _ARENAS

@@ -216,7 +216,12 @@ class _Reader:
         counts, decor = self.request.counts, DECOR.get(thing)
         if decor and decor.theme and not self.without:
             self.hints.append(decor.theme)
-        if self.without:
+        earlier = counts.get(thing)
+        if isinstance(earlier, int) and earlier and self.without:
+            self.request.set_aside.append(typed)  # « quatre robots pas méchants »
+        elif isinstance(earlier, int) and isinstance(self.quantity, int) and not self.without:
+            counts[thing] = earlier + self.quantity
+        elif self.without:
             # « pas trop de robots » and « pas beaucoup de robots » leave a few.
             counts[thing] = Amount.FEW if self.very or self.quantity is Amount.MANY else 0
         elif self.quantity is not None:

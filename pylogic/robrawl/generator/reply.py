@@ -28,7 +28,7 @@ def write_reply(draft: Draft, layout: Layout, world: World) -> str:
     if request.unknown:
         lines.append(f"Je n’ai pas compris : {_quotes(request.unknown)}.")
     elif understood and not request.cut_short:
-        lines.append("Il n’y a aucun mot que je n’ai pas compris.")
+        lines.append("J’ai reconnu tous les mots de ta phrase.")
     return "\n".join(filter(None, lines)).replace(" :", "\u00a0:")
 
 

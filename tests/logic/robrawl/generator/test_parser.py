@@ -49,6 +49,8 @@ def test_accents_typed_as_two_characters_are_read():
         ("trois gros", 3),
         ("beaucoup de", Amount.MANY),
         ("plein de", Amount.MANY),
+        ("plin de", Amount.MANY),
+        ("deux robots et trois", 5),
         ("quelques", Amount.FEW),
         ("pas trop de", Amount.FEW),
         ("des", Amount.SOME),
@@ -71,6 +73,7 @@ def test_counts(words, count):
         ("sans robots mais avec trois arbres", 0, 3),
         ("sans robots et un arbre", 0, 1),
         ("deux robots sans arbres", 2, 0),
+        ("quatre robots pas méchants et trois palmiers", 4, 3),
     ],
 )
 def test_how_far_a_refusal_reaches(sentence, robots, trees):
