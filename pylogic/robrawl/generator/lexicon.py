@@ -154,7 +154,8 @@ _HINTS: list[tuple[Meaning, str]] = [
 ]
 
 # Real words that sound like a known one, and are not it.
-_STRANGERS = "araignee araignees cheval coeur coeurs cour joueur joueurs mauvais mere plan roblox termine terminer verre zoo"
+_STRANGERS = """araignee araignees cheval coeur coeurs cour joueur joueurs mauvais mere plan roblox termine
+    terminer verre zoo"""
 
 
 def _words(table: list[tuple[Meaning, str]]) -> list[str]:
