@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.playing import THE_STAGE
 
-SIZES = [(320, 568), (844, 390), (768, 1024), (1920, 1080)]
+SIZES = [(320, 568), (480, 360), (844, 390), (768, 1024), (1920, 1080)]
 
 # Through the page's real camera, not the arithmetic that placed it.
 CORNERS = f"""{THE_STAGE}
