@@ -133,7 +133,8 @@ def test_the_opening_view_its_cost_and_a_long_replay(open_game):
     assert sum(pane) / 2 > sum(wall) > 120, "the walls are dim, but can be made out"
 
     page.wait_for_function("lanterne.stats().frames > 2")
-    assert page.evaluate("lanterne.stats().draw_calls") < page.evaluate("draws.most") <= 60
+    first = page.evaluate("lanterne.stats()")
+    assert first["draw_calls"] < page.evaluate("draws.most") <= 60
 
     session, rng = Session(Game, 1), Random(7)
     for _ in range(400):
@@ -146,3 +147,5 @@ def test_the_opening_view_its_cost_and_a_long_replay(open_game):
     assert session.steps == 10_000
     ended = page.evaluate("data => (lanterne.replay(data), lanterne.state())", session.recording())
     assert ended == session.game.state()
+    again = page.evaluate("lanterne.stats()")
+    assert all(again[held] == first[held] for held in ("programs", "geometries", "textures"))
