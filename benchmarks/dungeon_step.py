@@ -1,40 +1,54 @@
 """What a step of the dungeon's rules costs in the usual castle, and in one with ten times the cells."""
 
+from functools import partial
 from itertools import islice
 from random import Random
+from statistics import mean
 from time import process_time
 
 from benchmarks.report import Figure
 from dungeon.bot.run import bot_steps
 from dungeon.castle.generator import PLOTS, generate
 from dungeon.game import Game
-from lanterne_core.replay import Session, play
+from lanterne_core.intent import unpacked
+from lanterne_core.replay import Session
 
 LARGE = (16, 13)
-SEEDS = range(6)
+SEEDS = range(5)
 STEPS = 18_000
+ROUNDS = 3
 FLAT = 1.25
 
 
-def measure(seed: int, plots: tuple[int, int]) -> tuple[float, int, int]:
-    """Seconds, steps and cells. A bot plays first and its replay is timed, which leaves the bot out."""
+def build(plots: tuple[int, int], rng: Random) -> Game:
+    return Game(rng, castle=generate(rng, plots))
 
-    def build(rng: Random) -> Game:
-        return Game(rng, castle=generate(rng, plots))
 
-    session = Session(build, seed)
-    list(islice(bot_steps(session), STEPS))
-    recording, rng = session.recording(), Random(seed)
-    game = build(rng)
-    start = process_time()
-    play(recording, lambda _: game)
-    return process_time() - start, game.steps, len(game.castle.floor)
+class Trial:
+    """A bot plays first, so that only the rules are timed, on its intents."""
+
+    def __init__(self, plots: tuple[int, int], seed: int) -> None:
+        self.plots, self.seed = plots, seed
+        session = Session(partial(build, plots), seed)
+        list(islice(bot_steps(session), STEPS))
+        runs = session.recording()["intents"]
+        self.intents = [unpacked(tuple(packed)) for count, *packed in runs for _ in range(count)]
+        self.cells = len(session.game.castle.floor)
+
+    def microseconds_a_step(self) -> float:
+        game = build(self.plots, Random(self.seed))
+        start = process_time()
+        for intent in self.intents:
+            game.step(intent)
+        return (process_time() - start) / len(self.intents) * 1e6
 
 
 def run() -> list[Figure]:
-    pairs = [(measure(seed, PLOTS), measure(seed, LARGE)) for seed in SEEDS]
-    totals = [[sum(column) for column in zip(*runs, strict=True)] for runs in zip(*pairs, strict=True)]
-    (usual, few), (large, many) = ((seconds / steps * 1e6, cells) for seconds, steps, cells in totals)
+    trials = [Trial(plots, seed) for seed in SEEDS for plots in (PLOTS, LARGE)]
+    rounds = [[trial.microseconds_a_step() for trial in trials] for _ in range(ROUNDS)]
+    best = [min(times) for times in zip(*rounds, strict=True)]
+    usual, large = mean(best[0::2]), mean(best[1::2])
+    few, many = (sum(trial.cells for trial in trials[first::2]) for first in (0, 1))
     return [
         Figure(
             f"Dungeon: cost of a step with {many / few:.1f} times the cells, against the usual castle",

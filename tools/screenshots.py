@@ -42,6 +42,8 @@ def meet_the_shadow(page: Page) -> None:
         indoors = game.castle.floor[game.player.cell] and game.castle.floor[monster.body.cell]
         if framed and indoors and game.flashlight.on and monster.mood in ("screaming", "charging"):
             break
+    else:
+        raise SystemExit("With this seed the bot never meets the Shadow in a room: choose another.")
     page.evaluate("recording => lanterne.replay(recording)", session.recording())
 
 
@@ -64,7 +66,7 @@ class Shot(NamedTuple):
 
 
 SHOTS = {
-    "dungeon": Shot(17, meet_the_shadow),
+    "dungeon": Shot(18, meet_the_shadow),
     "manoir": Shot(1, search_the_manor),
     "robrawl": Shot(1, outlast_the_banner, "#/jouer/ile-des-blocs"),
 }

@@ -17,6 +17,6 @@ class Difficulty(NamedTuple):
 
 DIFFICULTIES = {
     "easy": Difficulty(1, 2.1, 3.6, 1.5, 4, patience=45.0, lure_after=35.0, cooldown=9.0),
-    "normal": Difficulty(1, 2.7, 4.6, 0.9, 7, patience=18.0, lure_after=20.0, cooldown=18.0),
+    "normal": Difficulty(1, 2.7, 4.6, 1.0, 7, patience=18.0, lure_after=20.0, cooldown=18.0),
     "hard": Difficulty(2, 2.7, 4.6, 0.9, 6, patience=45.0, lure_after=16.0, cooldown=10.0),
 }

@@ -27,11 +27,11 @@ class Body:
     def head_for(
         self, cost: Callable[[Cell], float], allowed: Callable[[Cell], bool] = lambda _: True
     ) -> None:
-        """Sets out for the cheapest cell within the horizon."""
+        """Sets out for the cheapest cell within the horizon, unless it is already there."""
         ways = self.passages.ways
         steps = flood([self.cell], lambda cell: filter(allowed, ways[cell]), HORIZON)
         cells = way_back(steps, min(steps, key=cost), ways.__getitem__)
-        self.route = [centre(cell) for cell in cells[:-1] or cells]
+        self.route = [centre(cell) for cell in cells[:-1]]
 
     def face(self, x: float, z: float) -> float:
         """Turns to a place, and says how far it is."""

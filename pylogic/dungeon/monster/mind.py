@@ -108,7 +108,7 @@ class Monster:
             self._become(Mood.SCREAMING)
             return self._cry(Cry.SCREAM)
         events = self._stalk(player) if light.lures else []
-        if not self.body.route:
+        if not self.body.route and self.seconds > LISTEN_SECONDS:
             self._roam(player)
         if self.since_breath > BREATH_SECONDS and distance < EARSHOT:
             events += self._cry(Cry.BREATH)
@@ -146,14 +146,14 @@ class Monster:
 
     def _roam(self, player: Player) -> None:
         self._become(Mood.ROAMING)
-        match self.director.nudge:
-            case Nudge.TOWARD:
-                column, row = (at + self.rng.randint(-NUDGE_BLUR, NUDGE_BLUR) for at in player.cell)
-                self.body.head_for(_nearness((column, row)))
-            case Nudge.AWAY:
-                self._leave(player)
-            case Nudge.NONE:
-                self.body.head_for(lambda _: self.rng.random())
+        if self.director.nudge is Nudge.AWAY:
+            self._leave(player)
+            return
+        if self.director.nudge is Nudge.TOWARD:
+            column, row = (at + self.rng.randint(-NUDGE_BLUR, NUDGE_BLUR) for at in player.cell)
+            self.body.head_for(_nearness((column, row)))
+        if not self.body.route:  # Not nudged, or at a dead end that wandering will lead out of.
+            self.body.head_for(lambda _: self.rng.random())
 
     def _recover(self, player: Player) -> None:
         if self.mood is Mood.STUNNED and self.seconds > STUN_SECONDS:
@@ -176,8 +176,6 @@ class Monster:
             )
 
         body.head_for(lambda cell: -nearness(cell), allowed)
-        if body.route == [centre(body.cell)]:
-            body.route = []  # Cornered.
 
 
 def _nearness(goal: Cell) -> Callable[[Cell], float]:

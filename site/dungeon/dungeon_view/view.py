@@ -45,7 +45,7 @@ class DungeonView(View):
 
     def resize(self, width: int, height: int) -> None:
         super().resize(width, height)
-        self.world.epilogue.cover(width / height)
+        self.world.outside.fit(width / height)
 
     def draw(self, blend: float, seconds: float) -> None:
         running = not self.stage.paused and not self.game.outcome
@@ -108,7 +108,7 @@ class DungeonView(View):
         if self._ending >= ENDING_SECONDS and not self._ended:
             self._ended = True
             if self.game.outcome is Outcome.ESCAPED:
-                self.world.epilogue.show()
+                self.world.outside.show_epilogue()
             self._on_end(not self._replayed)
         return self.world.beam.shine(0.1)
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.browser.stage.conftest import HAND_CRANK, Yard
+from benchmarks.playing import HAND_CRANK
+from tests.browser.stage.conftest import Yard
 
 FIND_THE_STAGE = """
 import gc, js

@@ -1,4 +1,4 @@
-"""The picture that ends a won run: the castle, seen from outside at sunrise."""
+"""Sunrise over the hills: seen through the open exit, and with the castle in it once the run is won."""
 
 from math import sin
 from random import Random
@@ -12,7 +12,7 @@ KEEP = "#140e1c"
 TOWERS = ((166, 66, 11), (181, 50, 12), (197, 34, 15), (213, 56, 11), (227, 68, 12))
 
 
-def dawn(rng: Random) -> Painter:
+def dawn(rng: Random, with_castle: bool) -> Painter:
     p = Painter(WIDTH, HEIGHT, Gradient((0, 0, 0, HEIGHT), SKY))
     p.glow(142, 88, 70, "#fff0b8a0")
     p.ellipse(142, 88, 11, 11, "#fff8e0")
@@ -21,7 +21,8 @@ def dawn(rng: Random) -> Painter:
         p.ellipse(rng.uniform(0, WIDTH), y, rng.uniform(12, 38), 1.1, "#ffb89050" if y > 45 else "#2c244870")
     _ridge(p, 94, 5, "#b0686c")
     _ridge(p, 104, 4, "#6c4058")
-    _castle(p)
+    if with_castle:
+        _castle(p)
     for _ in range(9):
         x, y = rng.uniform(150, 240), rng.uniform(22, 46)
         p.line([(x - 2, y - 1), (x, y), (x + 2, y - 1.5)], KEEP, 0.8)

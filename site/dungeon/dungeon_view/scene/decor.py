@@ -33,7 +33,9 @@ def decorate(view: View, castle: Castle, lighting: Lighting, materials: tuple[An
     lighting.bake(shop.lights)
     solid, painted, sprite = materials
     bright = THREE.MeshBasicMaterial.new(map=painted.map, alphaTest=0.5)
-    view.scene.add(shop.solid.mesh(solid, False, 1.6), shop.painted.mesh(painted, False))
+    # As swarms of one, they share their shaders with the gates and the tapestries.
+    for geometry, material in ((shop.solid.geometry(1.6), solid), (shop.painted.geometry(), painted)):
+        view.swarm(geometry, material, 1).place(0, (0.0, 0.0, 0.0))
     view.scene.add(shop.bright.mesh(bright, False))
     glows = view.swarm(THREE.PlaneGeometry.new(), sprite, len(shop.glows))
     for index, glow in enumerate(shop.glows):
@@ -52,8 +54,8 @@ def _mark_what_matters(shop: Workshop, castle: Castle) -> None:
         if door.kind in DOOR_LIGHTS:
             with shop.at(*door.wall.point(), yaw_of(door.wall.side)):
                 shop.light((0, 0, 0.3 if door.kind is Barrier.HIDDEN else -0.6), 2.6, DOOR_LIGHTS[door.kind])
-    for along in (-1.6, 1.6):
-        with shop.at(*castle.exit.point(along=along), yaw_of(castle.exit.side)):
+    for along in (-1.35, 1.35):
+        with shop.at(*castle.exit.point(0.06, along), yaw_of(castle.exit.side)):
             ornaments.candles(shop, 0, 0)
     for key in castle.keys:
         with shop.at(*centre(key.cell), 0):

@@ -16,12 +16,11 @@ from dungeon_view.art.workshop import GOLD, IRON
 from dungeon_view.scene.lighting import SIGHT, Lighting
 from dungeon_view.scene.shell import Shell, on_wall, yaw_of
 from lanterne_core.maths import approach
-from lanterne_stage import THREE, View
+from lanterne_stage import View
 from lanterne_stage.batch import Batch
 
 SWING, LIFT = 1.55, 2.35
 CROOKED = 0.17
-DAWN = 0xFFEFD0
 
 
 class Motion:
@@ -62,10 +61,6 @@ class Doors:
             ),
             Motion(lambda: not game.lying, partial(self._swing, len(plain), castle.exit), 2.0),
         ]
-        outside = THREE.MeshBasicMaterial.new(color=DAWN, fog=False, toneMapped=False, side=THREE.BackSide)
-        dawn = THREE.Mesh.new(THREE.BoxGeometry.new(2.3, 3.6, 2.0), outside)
-        dawn.position.set(*on_wall(castle.exit, 1.7, -1.2))
-        view.scene.add(dawn)
 
     def draw(self, seconds: float, time: float) -> None:
         for motion in self._motions:

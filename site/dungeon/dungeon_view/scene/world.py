@@ -9,9 +9,9 @@ from dungeon_view.scene.beam import Beam
 from dungeon_view.scene.creatures import Creatures
 from dungeon_view.scene.decor import decorate
 from dungeon_view.scene.doors import Doors
-from dungeon_view.scene.epilogue import Epilogue
 from dungeon_view.scene.keys import Keys
 from dungeon_view.scene.lighting import Lighting
+from dungeon_view.scene.outside import Outside
 from dungeon_view.scene.shell import Shell
 from lanterne_stage import THREE, View
 
@@ -34,7 +34,7 @@ class World:
         self._doors = Doors(view, game, shell, lighting, solid, painted)
         self._keys = Keys(view, game, self._air.sprite)
         self.creatures = Creatures(view, len(game.monsters), solid, self._air.sprite)
-        self.beam, self.epilogue = Beam(view), Epilogue(view)
+        self.beam, self.outside = Beam(view), Outside(view, game.castle.exit)
         view.scene.add(self._air.dust(view.rng))
 
     def draw(self, seconds: float, time: float, beam: float) -> None:

@@ -1,0 +1,39 @@
+"""The dawn behind the exit, and the picture that takes the place of the castle once the player is out."""
+
+from math import pi, radians, tan
+from random import Random
+from typing import Any
+
+from dungeon.castle.model import Wall
+from dungeon_view.art.dawn import HEIGHT, WIDTH, dawn
+from dungeon_view.scene.shell import on_wall
+from lanterne_stage import THREE, View
+
+DISTANCE = 0.1
+
+
+class Outside:
+    def __init__(self, view: View, way_out: Wall) -> None:
+        self._camera = view.camera
+        half_round = THREE.CylinderGeometry.new(3.5, 3.5, 8, 8, 1, True, -pi / 2, pi).scale(-1, 1, 1)
+        backdrop = THREE.Mesh.new(half_round, _material(with_castle=False))
+        backdrop.position.set(*on_wall(way_out, 2.8, -0.1))
+        view.scene.add(backdrop)
+        self._epilogue = THREE.Mesh.new(
+            THREE.PlaneGeometry.new(WIDTH / HEIGHT, 1), _material(with_castle=True)
+        )
+        self._epilogue.position.z = -DISTANCE
+        self._epilogue.visible = False
+        view.camera.add(self._epilogue)
+
+    def show_epilogue(self) -> None:
+        self._epilogue.visible = True
+
+    def fit(self, aspect: float) -> None:
+        height = 2 * DISTANCE * tan(radians(self._camera.fov / 2))
+        self._epilogue.scale.setScalar(height * max(1.0, aspect * HEIGHT / WIDTH))
+
+
+def _material(with_castle: bool) -> Any:
+    picture = dawn(Random(1), with_castle).texture(blocky=True)
+    return THREE.MeshBasicMaterial.new(map=picture, fog=False, toneMapped=False)
