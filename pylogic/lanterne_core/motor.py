@@ -64,8 +64,11 @@ class Body:
             self._step_up(near, start, move, velocity, self.step_height if walking else self.step_height / 2)
         if walking:
             self._settle(near, self.step_height + 1.2 * (abs(move[0]) + abs(move[2])))
-        elif move[1] < 0 and self.touched and self.y >= start[1] and self.ground is None:
-            self._stand_on(self.touched[-1])  # Wedged between steep slopes: let it jump out.
+        elif move[1] < 0 and self.ground is None and self._is_wedged(start):
+            self._stand_on(self.touched[-1])  # So that it can jump out.
+
+    def _is_wedged(self, start: Point) -> bool:
+        return len(self.touched) > 1 and self.position.distance(start) < SKIN
 
     def _near(self, space: Space, move: Point) -> list[Solid]:
         far = 1.6 * (abs(move[0]) + abs(move[1]) + abs(move[2])) + 4 * SKIN  # Slides turn a move any way.
@@ -120,6 +123,8 @@ class Body:
             if not carried:
                 self.vx, vy, self.vz = _along((self.vx, self.vy, self.vz), (nx, ny, nz), wall)
                 self.vy = min(vy, max(self.vy, 0.0))
+                if wall is not None and dy < 0 and self.vy <= 0 and _is_gutter(wall, (nx, ny, nz)):
+                    self._stand_on(hit.solid)
             wall = (nx, ny, nz)
         return wall is not None
 
@@ -152,6 +157,14 @@ class Body:
 
     def _stand_on(self, solid: Solid) -> None:
         self.ground, self.vy = solid, 0.0
+
+
+def _is_gutter(one: Point, other: Point) -> bool:
+    """Whether two steep faces together hold a body up, along a crease no steeper than a floor."""
+    facing = Vec3(*one).dot(other)
+    first, second = one[1] - facing * other[1], other[1] - facing * one[1]
+    upward = first * one[1] + second * other[1]
+    return first > 0 and second > 0 and upward >= WALKABLE * WALKABLE * (1 - facing * facing)
 
 
 def _along(move: Point, normal: Point, earlier: Point | None) -> Point:

@@ -66,10 +66,13 @@ def test_a_tilted_block_is_stood_on_where_it_is_drawn():
     assert walker.y == pytest.approx(0.5 / math.cos(0.3) + (2 + walker.radius) * math.tan(0.3), abs=0.01)
 
 
-def test_a_steep_slope_cannot_be_climbed_by_jumping():
-    walker, space = standing(floor(), Solid((0, 5, -4), (30, 10, 5), wedge=True))
+@pytest.mark.parametrize("degrees", [51, 53, 60, 72])
+@pytest.mark.parametrize("rhythm", [2, 12, 30])
+def test_a_steep_slope_cannot_be_climbed_by_jumping(degrees, rhythm):
+    depth = 10 / math.tan(math.radians(degrees))
+    walker, space = standing(floor(), Solid((0, 5, -2 - depth / 2), (30, 10, depth), wedge=True))
     for step in range(300):
-        walker.walk(space, NORTH, jump=step % 30 < 20)
+        walker.walk(space, NORTH, jump=step % rhythm < rhythm / 2)
         assert walker.y < 2.2
 
 
@@ -78,6 +81,13 @@ def test_it_can_jump_out_of_a_crevice():
     space, walker = Space(slopes), Walker((0, 3, 0.1))
     walk(walker, space, STILL, 90)
     assert isinstance(walker.walk(space, STILL, jump=True)[0], Jumped)
+
+
+def test_it_can_jump_out_of_a_gutter_that_slopes_gently():
+    banks = [Solid((side, 0, 0), (1, 9, 40), pitch=0.3, roll=-0.5 * side) for side in (-1, 1)]
+    space, walker = Space(banks), Walker((0, 4, 0))
+    walk(walker, space, STILL, 90)
+    assert Jumped in [type(event) for event in walk(walker, space, STILL, 3, jump=True)]
 
 
 @pytest.mark.parametrize("speed", [10, 300, 20_000])
