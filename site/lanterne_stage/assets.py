@@ -53,7 +53,8 @@ async def sound(name: str) -> Sound:
 async def model(name: str, metal: bool = False) -> "Model":
     """A .glb or .gltf file, with the files that it names. Metal is black with nothing to reflect, so it is
     made matte unless `metal` says that the scene has an environment."""
-    data, folder, missing = await _fetch(name), dirname(name), []
+    data, folder = await _fetch(name), dirname(name)
+    missing: list[object] = []
 
     def locate(uri: str) -> str:
         try:

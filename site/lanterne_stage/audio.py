@@ -6,6 +6,7 @@ from typing import Any
 
 from lanterne_core.maths import Point
 from lanterne_stage.browser import ffi, js
+from lanterne_stage.page import in_gesture, on_failure
 from lanterne_stage.scope import Scope
 from lanterne_stage.settings import Settings
 from lanterne_stage.synth import Sound, Synth
@@ -24,12 +25,13 @@ class Audio:
         for gesture in ("pointerup", "mousedown", "touchend", "keydown"):
             scope.listen(js.window, gesture, self._gesture, capture=True)
         settings.watch(scope, self._set_volume)
+        on_failure.append(lambda: self.silence(True))
 
     def play(
         self, sound: Sound, gain: float = 1.0, at: Point | None = None, echo: float = 0.0, rate: float = 1.0
     ) -> None:
         """`at` gives it a direction; how loud it is at that distance is for `gain` to say."""
-        if synth := self._awake():
+        if (synth := self._open()) and not self._stopped(synth):
             panner = None if at is None else self._panner(synth, at)
             synth.start(sound, synth.outlet(gain, echo, panner), rate)
 
@@ -64,23 +66,24 @@ class Audio:
             self._scope.task(_attempt(context.suspend() if silenced else context.resume()))
 
     def _gesture(self, _: Any) -> None:
-        self._allowed = self._allowed or js.navigator.userActivation.hasBeenActive
+        self._allowed = self._allowed or in_gesture()
         if self.synth and self.synth.context.state != "running":
             self.silence(self._silenced)
         self._start_voices()
 
-    def _awake(self) -> Synth | None:
+    def _open(self) -> Synth | None:
         if self.synth is None and self._allowed and not self._silenced:
             self.synth = Synth(js.AudioContext.new())
             self._set_volume()
+        return self.synth
+
+    def _stopped(self, synth: Synth) -> bool:
         # Sounds given to a stopped context would all burst out when it resumes; a new one is about to start.
-        context = self.synth and self.synth.context
-        stopped = self._silenced or (context and context.state != "running" and context.currentTime > 0)
-        return None if stopped else self.synth
+        return self._silenced or (synth.context.state != "running" and synth.context.currentTime > 0)
 
     def _start_voices(self) -> None:
         for voice in self._voices:
-            if not voice.started and (synth := self._awake()):
+            if not voice.started and (synth := self._open()):
                 voice.start(synth, None if voice.at is None else self._panner(synth, voice.at))
 
     def _panner(self, synth: Synth, at: Point) -> Any:

@@ -45,6 +45,7 @@ class Display:
         observer.observe(self.holder)
         scope.on_close(observer.disconnect)
         scope.listen(js.window, "resize", lambda _: self.invalidate())
+        scope.listen(js.window, "scroll", lambda _: self._locate(), capture=True, passive=True)
         self.invalidate()
 
     @cached_property
@@ -80,8 +81,7 @@ class Display:
         self._turned = (
             js.document.documentElement.hasAttribute("data-landscape") and js.matchMedia(_TURNED).matches
         )
-        box = self.holder.getBoundingClientRect()
-        self._corner = (box.right if self._turned else box.left, box.top)
+        self._locate()
         ratio = self._ratio()
         pixels = (max(round(self.width * ratio), 1), max(round(self.height * ratio), 1))
         if pixels != self.pixels:
@@ -93,6 +93,10 @@ class Display:
         """Where a pointer event is in the picture, from its top left corner, even when it is turned."""
         x, y = event.clientX - self._corner[0], event.clientY - self._corner[1]
         return (y, -x) if self._turned else (x, y)
+
+    def _locate(self) -> None:
+        box = self.holder.getBoundingClientRect()
+        self._corner = (box.right if self._turned else box.left, box.top)
 
     def _ratio(self) -> float:
         if self._picture.lines is not None:

@@ -30,7 +30,7 @@ def download(name: str, text: str, kind: str = "application/json") -> None:
     link.download = name
     link.href = js.URL.createObjectURL(js.Blob.new(js.Array.of(text), type=kind))
     link.click()
-    js.URL.revokeObjectURL(link.href)
+    js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)  # Safari reads it only once the player agrees.
 
 
 async def copy(text: str) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from math import hypot
+from typing import Any
 
-from lanterne_stage.browser import js, loops
+from lanterne_stage.browser import ffi, js, loops
 from lanterne_stage.dom import find_all
 from lanterne_stage.hands import Hands
 from lanterne_stage.scheme import Scheme
@@ -36,10 +37,7 @@ class Gamepad:
         ask_pause: Callable[[], bool],
     ) -> None:
         self._hands, self._look, self._ask_pause = hands, look, ask_pause
-        self._actions = {UP: "forward", DOWN: "back", LEFT: "left", RIGHT: "right"}
-        for action, buttons in _BUTTONS.items():
-            if action in scheme.buttons:
-                self._actions |= dict.fromkeys(buttons, action)
+        self._actions = actions_by_button(scheme)
         self._down: list[int] = []
         self._wait = 0.0
         scope.listen(js.window, "gamepadconnected", lambda _: setattr(self, "_wait", 0.0))
@@ -48,7 +46,10 @@ class Gamepad:
         self._wait -= seconds
         if self._wait > 0:
             return
-        reading = loops.gamepad().to_py()
+        try:
+            reading = loops.gamepad().to_py()
+        except ffi.JsException:  # In a frame whose host forbids gamepads.
+            reading = []
         if not reading:
             self._wait = SEARCH_SECONDS
         (left_x, left_y, right_x, right_y), down = reading or ((0, 0, 0, 0), [])
@@ -72,12 +73,24 @@ class Gamepad:
             self._hands.press(f"pad {button}", self._actions[button])
 
 
+def actions_by_button(scheme: Scheme) -> dict[int, str]:
+    """An action always keeps its first button; its others go to whichever action comes last."""
+    used = {action: buttons for action, buttons in _BUTTONS.items() if action in scheme.buttons}
+    spares = {button: action for action, buttons in used.items() for button in buttons[1:]}
+    firsts = {buttons[0]: action for action, buttons in used.items()}
+    return {UP: "forward", DOWN: "back", LEFT: "left", RIGHT: "right"} | spares | firsts
+
+
 def _past_dead_zone(x: float, y: float) -> tuple[float, float]:
     length = hypot(x, y)
     if length < DEAD_ZONE:
         return 0.0, 0.0
     share = (min(length, 1.0) - DEAD_ZONE) / (1 - DEAD_ZONE) / length
     return x * share, y * share
+
+
+def _is_shown(element: Any) -> bool:
+    return bool(element.checkVisibility() if hasattr(element, "checkVisibility") else element.offsetParent)
 
 
 def _work_dialog(button: int) -> None:
@@ -88,7 +101,7 @@ def _work_dialog(button: int) -> None:
         focused.stepUp(1 if button == RIGHT else -1)
         focused.dispatchEvent(js.Event.new("input", bubbles=True))
     elif button in (UP, DOWN, LEFT, RIGHT):
-        shown = [element for element in find_all(_FOCUSABLE) if element.checkVisibility()]
+        shown = [element for element in find_all(_FOCUSABLE) if _is_shown(element)]
         at = shown.index(focused) if focused in shown else -1
         if shown:
             shown[(at + (1 if button in (DOWN, RIGHT) else -1)) % len(shown)].focus(focusVisible=True)

@@ -21,6 +21,7 @@ class Keyboard:
         scope.listen(js.window, "keydown", self._down)
         scope.listen(js.window, "keyup", self._up)
         scope.listen(js.document, "focusin", self._focused)
+        scope.listen(js.window, "contextmenu", self._menu)
 
     def _down(self, event: Any) -> None:
         if not self._hands.active or event.defaultPrevented or _keeps_keys(event.target):
@@ -41,7 +42,8 @@ class Keyboard:
     def _is_shortcut(self, event: Any) -> bool:
         bound = self._bindings.actions
         control = event.ctrlKey and "ControlLeft" not in bound and "ControlRight" not in bound
-        return bool(event.metaKey or control or (event.altKey and "AltLeft" not in bound))
+        alt = event.altKey and "AltLeft" not in bound and "AltRight" not in bound
+        return bool(event.metaKey or control or alt)
 
     def _up(self, event: Any) -> None:
         code = getattr(event, "code", "")
@@ -51,6 +53,11 @@ class Keyboard:
             event.preventDefault()  # Firefox presses a focused button when Space comes up.
         elif code.startswith("Meta"):
             self._hands.let_go()  # macOS sends no keyup for keys let go under Command.
+
+    def _menu(self, event: Any) -> None:
+        if not event.defaultPrevented:  # The browser's menu takes the keyups, and the window gets no blur.
+            for code in self._taken:
+                self._hands.release(code)
 
     def _focused(self, event: Any) -> None:
         if _keeps_keys(event.target):

@@ -93,7 +93,8 @@ globalThis.lanterneLoops = (THREE) => {
       });
     },
     gamepad() {
-      const pad = navigator.getGamepads?.().find((each) => each?.axes.length >= 2);
+      // Pedals, throttles and even some keyboards are listed too, with no mapping and an axis at rest on −1.
+      const pad = navigator.getGamepads?.().find((each) => each && each.mapping !== "");
       return pad ? [[0, 1, 2, 3].map((i) => pad.axes[i] ?? 0), pad.buttons.flatMap((button, i) => (button.pressed ? [i] : []))] : [];
     },
   };

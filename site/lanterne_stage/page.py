@@ -1,7 +1,7 @@
 """Starts a game's `main`, and sends any exception to the failure screen."""
 
 import traceback
-from asyncio import Task, ensure_future
+from asyncio import Task, ensure_future, iscoroutine
 from collections.abc import Awaitable, Callable
 from importlib import import_module
 from typing import Any
@@ -10,6 +10,8 @@ from lanterne_stage.browser import boot, js
 
 _tasks: set[Task[None]] = set()  # The event loop alone would not keep them alive.
 failed = False
+on_failure: list[Callable[[], object]] = []
+"""Called as the failure screen comes up, after which no callback runs."""
 
 
 def start(module: str) -> None:
@@ -31,6 +33,11 @@ def parameter(name: str) -> str | None:
     return str(query.get(name)) if query.has(name) else None
 
 
+def in_gesture() -> bool:
+    """Whether a click or a key has just been pressed. A browser that cannot tell is asked all the same."""
+    return not hasattr(js.navigator, "userActivation") or bool(js.navigator.userActivation.isActive)
+
+
 def spawn(work: Awaitable[Any]) -> Task[None]:
     async def watched() -> None:
         try:
@@ -41,6 +48,8 @@ def spawn(work: Awaitable[Any]) -> Task[None]:
     task = ensure_future(watched())
     _tasks.add(task)
     task.add_done_callback(_tasks.discard)
+    if iscoroutine(work):
+        task.add_done_callback(lambda _: work.close())  # Or one cancelled before it began would warn.
     return task
 
 
@@ -59,7 +68,7 @@ def guarded(callback: Callable[..., Any]) -> Callable[..., Any]:
 def _fail(error: Exception) -> None:
     global failed
     failed = True
-    if js.document.pointerLockElement:
-        js.document.exitPointerLock()
     own_frames = error.__traceback__ and error.__traceback__.tb_next
     boot.fail("python", "".join(traceback.format_exception(type(error), error, own_frames)))
+    while on_failure:
+        on_failure.pop()()

@@ -55,6 +55,8 @@ class SettingsPanel:
         return group
 
     def _wait_for(self, action: str | None, _: Any = None) -> None:
+        if action is not None:
+            self._buttons[action].focus()  # A click does not in Safari, and only a blur ends the wait.
         self._waiting = action
         self._bindings.name_keys()
         if action is not None:
@@ -65,7 +67,10 @@ class SettingsPanel:
             return
         event.preventDefault()
         event.stopPropagation()
-        if event.code and event.code != "Escape":
+        if event.repeat:
+            return  # Of the Enter that pressed the button.
+        kept = ("", "Escape", "MetaLeft", "MetaRight", *self._stage.controls.scheme.pause_keys)
+        if event.code not in kept:
             self._bindings.learn(event.code, event.key)
             self._bindings.rebind(self._waiting, event.code)
         self._wait_for(None)

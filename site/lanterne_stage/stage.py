@@ -15,7 +15,7 @@ from lanterne_stage.controls import Controls
 from lanterne_stage.display import Display, Picture
 from lanterne_stage.loop import Loop
 from lanterne_stage.notice import Notice
-from lanterne_stage.page import parameter
+from lanterne_stage.page import in_gesture, parameter
 from lanterne_stage.scheme import Scheme
 from lanterne_stage.scope import Scope
 from lanterne_stage.settings import Settings
@@ -117,7 +117,7 @@ class Stage(Generic[G]):
     def resume(self) -> None:
         self.paused = False
         self._activate()
-        if js.navigator.userActivation.isActive and not self.controls.touch.in_use:
+        if in_gesture() and not self.controls.touch.in_use:
             self.controls.mouse.capture()
 
     def ask_pause(self) -> bool:
@@ -163,6 +163,8 @@ class Stage(Generic[G]):
         if (view := self.view) is None:
             return
         view.draw(self._clock.blend, played)
+        if view is not self.view:
+            return  # It started another game. Drawing it now would put back on the GPU all that it freed.
         view.flush()
         spent = perf_counter() - started
         self._render(view)

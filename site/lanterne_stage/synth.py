@@ -98,7 +98,7 @@ class Synth:
         level.linearRampToValueAtTime(peak, start + tone.attack)
         if not endless:
             level.setValueAtTime(peak, start + tone.attack + tone.hold)
-            level.exponentialRampToValueAtTime(peak * _SILENT, end)
+            level.exponentialRampToValueAtTime((peak or _SILENT) * _SILENT, end)  # It throws at 0.
         sources = [source]
         if tone.wobble:
             sources.append(js.OscillatorNode.new(context, frequency=tone.wobble[0]))

@@ -4,13 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.playing import HAND_CRANK
+from benchmarks.playing import HAND_CRANK, SPARE_THE_GPU
 from lanterne import bundle
 from lanterne.project import Project
 from tools.monkey import HIDE
 
 PICTURE = """() => {
-  crank(1, 0);
+  const spared = window.spareTheGpu;
+  (window.spareTheGpu = false), crank(1, 0), (window.spareTheGpu = spared);
   const canvas = document.querySelector("#stage canvas"), copy = new OffscreenCanvas(32, 18).getContext("2d");
   copy.drawImage(canvas, 0, 0, 32, 18);
   return [...copy.getImageData(0, 0, 32, 18).data];
@@ -62,9 +63,11 @@ def yard_homes(publish):
 
 @pytest.fixture
 def open_yard(visitor, yard_homes, run_python):
-    def open_yard(query="?debug=sharp&seed=1", before="", size=(320, 180), **options):
+    def open_yard(query="?debug=sharp&seed=1", before="", size=(320, 180), drawn=False, **options):
+        """Pixels are filled only when `drawn`, or for `picture`."""
         path = f"yard/index.html{query}"
-        page = visitor.open(yard_homes["http"], path, before=HAND_CRANK + before, size=size, **options)
+        before = f"{HAND_CRANK}{SPARE_THE_GPU} window.spareTheGpu = {str(not drawn).lower()}; {before}"
+        page = visitor.open(yard_homes["http"], path, before=before, size=size, **options)
         yard = Yard(page, run_python)
         yard.run(1)
         return yard

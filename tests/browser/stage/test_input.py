@@ -15,8 +15,13 @@ delete Element.prototype.requestFullscreen;
 delete Element.prototype.requestPointerLock;
 delete ScreenOrientation.prototype.lock;"""
 PAD = """
-window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-navigator.getGamepads = () => [null, pad];"""
+const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+window.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
+navigator.getGamepads = () => [null, { mapping: "", axes: [0, -1], buttons: [] }, pad];"""
+OLDER_BROWSER = """
+delete Navigator.prototype.userActivation;
+delete Element.prototype.checkVisibility;
+for (const name of ["showPopover", "hidePopover", "togglePopover"]) delete HTMLElement.prototype[name];"""
 
 
 def at_rest(yard):
@@ -39,6 +44,9 @@ def test_the_player_stops_when_focus_leaves_or_goes_to_a_field(open_yard):
     yard.page.keyboard.down("w")
     assert not at_rest(yard)
     yard.page.evaluate("dispatchEvent(new Event('blur'))")
+    assert at_rest(yard)
+    yard.page.keyboard.down("w")
+    yard.page.dispatch_event("#restart", "contextmenu")
     assert at_rest(yard)
     yard.page.keyboard.down("w")
     yard.page.focus("#chat")
@@ -112,6 +120,8 @@ def test_controls_keep_clear_of_the_notch_and_never_zoom(open_yard):
     session = yard.page.context.new_cdp_session(yard.page)
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"right": 40}})
     assert yard.centre("[data-button=jump]")[0] == x - 40
+    assert "viewport-fit=cover" in yard.page.get_attribute("[name=viewport]", "content")
+    expect(yard.page.locator("html")).to_have_css("--stage-height", "100dvh")
     for selector in ("#stage canvas", "[data-button=jump]"):
         expect(yard.page.locator(selector)).to_have_css("touch-action", "none")
 
@@ -132,8 +142,8 @@ def test_on_an_upright_phone_touches_and_dialogs_turn_with_the_picture(open_yard
     assert dialog["x"] >= 0 and dialog["x"] + dialog["width"] <= 320
 
 
-def test_a_gamepad_plays_pauses_and_works_the_dialog(open_yard):
-    yard = open_yard(before=PAD)
+def test_a_gamepad_plays_pauses_and_works_the_dialog_in_an_older_browser_too(open_yard):
+    yard = open_yard(before=PAD + OLDER_BROWSER)
 
     def tap(button):
         for pressed in ("true", "false"):
@@ -152,3 +162,20 @@ def test_a_gamepad_plays_pauses_and_works_the_dialog(open_yard):
     for button in (12, 0):
         tap(button)
     expect(yard.page.locator("#pause")).to_be_hidden()
+
+    yard.page.evaluate("navigator.getGamepads = () => { throw new DOMException('', 'SecurityError'); }; 0")
+    yard.page.keyboard.press("w")
+    yard.run()
+    assert yard.python("stage.notice.show('Saved'); stage.notice.hide(); stage.audio.synth is not None")
+    expect(yard.page.locator("html")).to_have_attribute("data-state", "ready")
+
+
+def test_a_pointer_is_found_in_a_picture_that_has_scrolled(open_yard):
+    yard = open_yard()
+    yard.page.evaluate("""() => new Promise((scrolled) => {
+      document.documentElement.removeAttribute("data-landscape");
+      document.querySelector("#stage").style = "position: relative; height: 180px; margin-bottom: 900px";
+      addEventListener("scroll", () => scrolled());
+      scrollTo(0, 50);
+    })""")
+    assert yard.python("list(stage.display.point(js.MouseEvent.new('click', clientY=10)))") == [0, 60]

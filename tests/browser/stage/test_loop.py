@@ -62,7 +62,7 @@ def test_a_page_restored_by_the_back_button_runs_on(browser_type, browser_type_l
 
 
 def test_a_lost_context_pauses_with_a_notice_then_gives_the_same_picture(open_yard):
-    yard = open_yard()
+    yard = open_yard(drawn=True)
     before, steps = yard.picture(), yard.run(1)["steps"]
     yard.python("stage.on_pause = None; js.gpu = stage.display.renderer; js.gpu.forceContextLoss()")
     expect(yard.page.locator("#stage-notice")).to_contain_text("paused")
@@ -75,14 +75,18 @@ def test_a_lost_context_pauses_with_a_notice_then_gives_the_same_picture(open_ya
 
 def test_an_exception_in_play_shows_the_failure_screen_and_stops(open_yard):
     yard = open_yard()
+    yard.page.keyboard.press("w")
+    yard.python("js.sound = stage.audio.synth.context")
+    yard.until("sound.state === 'running'")
     yard.python("stage.game.look = None")
     yard.page.evaluate("crank(3, 50)")
     expect(yard.page.locator("html")).to_have_attribute("data-state", "error")
     expect(yard.page.locator("#boot-failure pre")).to_contain_text("self.look.follow(intent)")
+    yard.until("sound.state === 'suspended'")
 
 
 def test_nothing_is_compiled_in_play_and_moved_instances_stay_in_view(open_yard):
-    yard = open_yard()
+    yard = open_yard(drawn=True)
     before, programs = yard.picture(), yard.stats()["programs"]
     yard.page.keyboard.press("q")
     assert yard.run()["lit"]
@@ -106,6 +110,11 @@ def test_twenty_restarts_leave_nothing_behind(open_yard):
     yard.page.evaluate(
         "for (let n = 0; n < 20; n++) document.querySelector('#restart').click(), crank(1, 16)"
     )
+    assert held() == before
+    yard.python("stage.view.draw = lambda *_: stage.play()")
+    yard.run(2)
+    assert held() == before
+    yard.python("async def wait(): pass\nstage.view.scope.task(wait())\nstage.play()")
     assert held() == before
 
 

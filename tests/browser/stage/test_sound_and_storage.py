@@ -29,6 +29,9 @@ def test_sound_starts_at_a_gesture_resumes_at_the_next_and_is_silent_while_hidde
     yard.page.keyboard.press("w")
     yard.until("contexts[0]?.state === 'running'")
     yard.page.evaluate("contexts[0].suspend()")  # As a phone call does.
+    silent_tones = "from lanterne_stage.synth import Tone, render\nhush = [Tone(gain=0)]\n"
+    assert yard.python(silent_tones + "max(await render(hush, 0.1))") < 0.001
+    assert yard.python(silent_tones + "stage.audio.loop(stage.scope, hush).started")
     yard.page.keyboard.press("w")
     yard.until("contexts[0].state === 'running'")
     yard.hide(True)
@@ -73,6 +76,10 @@ def test_settings_and_keys_are_kept_and_another_tab_s_change_survives(open_yard,
     yard.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SETTINGS, other_tab])
     yard.page.keyboard.press("Escape")
     set_volume(yard.page, 0.25)
+    back = "#pause button:has([data-key-for=back])"
+    yard.page.dispatch_event(back, "click")  # As in Safari, where a click gives no focus.
+    yard.page.focus("#resume")
+    expect(yard.page.locator(f"{back} kbd")).to_have_text("S")
     yard.click("#pause button:has([data-key-for=forward])")
     yard.page.keyboard.press("d")
     expect(yard.page.locator("#pause [data-key-for=right]")).to_have_text("W")

@@ -2,10 +2,13 @@
 
 from random import Random
 
+from lanterne_core.intent import BUTTONS
 from lanterne_core.solids import Solid
 from lanterne_core.space import Space
 from lanterne_stage.chase import ChaseCamera
+from lanterne_stage.gamepad import actions_by_button
 from lanterne_stage.hands import Hands
+from lanterne_stage.scheme import Scheme
 from lanterne_stage.sharpness import LEAST, Sharpness
 
 
@@ -24,6 +27,10 @@ def test_an_action_stays_held_until_its_last_key_is_let_go():
     hands.press("ArrowUp", "forward")
     hands.release("KeyW")
     assert [hands.take().forward for _ in range(4)] == [1] * 4
+
+
+def test_a_game_that_reads_every_button_has_each_on_the_gamepad():
+    assert set(actions_by_button(Scheme(BUTTONS)).values()) >= set(BUTTONS)
 
 
 def settle(frame_seconds):
