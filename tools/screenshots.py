@@ -66,7 +66,7 @@ class Shot(NamedTuple):
 
 
 SHOTS = {
-    "dungeon": Shot(18, meet_the_shadow),
+    "dungeon": Shot(2, meet_the_shadow),
     "manoir": Shot(1, search_the_manor),
     "robrawl": Shot(1, outlast_the_banner, "#/jouer/ile-des-blocs"),
 }

@@ -1,20 +1,14 @@
 import pytest
 
-from benchmarks.playing import HAND_CRANK
+from benchmarks.playing import HAND_CRANK, SPARE_THE_GPU, THE_STAGE
 from tests.browser.stage.conftest import Yard
-
-FIND_THE_STAGE = """
-import gc, js
-from lanterne_stage import Stage
-stage = next(thing for thing in gc.get_objects() if isinstance(thing, Stage))
-"""
 
 
 class Dungeon(Yard):
     """The real page, with frames handed out by the test."""
 
     def python(self, source):
-        return self._run_python(self.page, FIND_THE_STAGE + source)
+        return self._run_python(self.page, THE_STAGE + source)
 
     def seconds(self, seconds):
         return self.run(round(seconds * 4), hertz=4)
@@ -33,7 +27,8 @@ class Dungeon(Yard):
 @pytest.fixture
 def open_dungeon(open_game, run_python):
     def open_dungeon(query="?debug&seed=1", **options):
-        dungeon = Dungeon(open_game("dungeon", query, before=HAND_CRANK, **options), run_python)
+        before = f"{HAND_CRANK};{SPARE_THE_GPU};window.spareTheGpu = true"
+        dungeon = Dungeon(open_game("dungeon", query, before=before, **options), run_python)
         dungeon.run(1)
         return dungeon
 

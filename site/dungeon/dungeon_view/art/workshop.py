@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import cos, sin
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dungeon_view.art.pictures import panel
 from lanterne_core.maths import Point
@@ -43,8 +43,7 @@ class Workshop:
         self.lights: list[Light] = []
         self.link = THREE.TorusGeometry.new(0.4, 0.13, 3, 5).rotateZ(0.314)
         self.orb = THREE.SphereGeometry.new(0.5, 7, 5)
-        self.drum = THREE.CylinderGeometry.new(0.5, 0.5, 1, 8)
-        self.bowl = THREE.CylinderGeometry.new(0.5, 0.28, 1, 8)
+        self.drum, self.bowl = _eight_sided(0.5), _eight_sided(0.28)
         self.spike = THREE.ConeGeometry.new(0.5, 1, 5)
         self._pose = (0.0, 0.0, 0.0)
 
@@ -95,3 +94,10 @@ class Workshop:
     def _in_castle(self, point: Point) -> Point:
         (x, y, z), (east, south, yaw) = point, self._pose
         return east + x * cos(yaw) + z * sin(yaw), y, south - x * sin(yaw) + z * cos(yaw)
+
+
+def _eight_sided(foot_radius: float) -> Any:
+    """With flat faces: a Batch lays its texture by the normals, and smooth ones would smear it."""
+    shape = THREE.CylinderGeometry.new(0.5, foot_radius, 1, 8).toNonIndexed()
+    shape.computeVertexNormals()
+    return THREE.mergeVertices(shape)
