@@ -1,8 +1,10 @@
 """Small helpers for a HUD. Text is only ever written as text."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from lanterne_stage.browser import js
+from lanterne_stage.scope import Scope
 
 
 def find(selector: str, within: Any = None) -> Any:
@@ -23,6 +25,22 @@ def clone(template: str, **texts: str) -> Any:
         selector = f'[data-slot="{slot}"]'
         (element if element.matches(selector) else find(selector, element)).textContent = text
     return element
+
+
+def on_actions(scope: Scope, root: Any, handlers: Mapping[str, Callable[[Any], object]]) -> None:
+    """A click on a `data-action` within `root`, present or to come, calls its handler with the button."""
+
+    def clicked(event: Any) -> None:
+        button = event.target.closest("[data-action]")
+        if button and (handler := handlers.get(button.dataset.action)):
+            handler(button)
+
+    scope.listen(root, "click", clicked)
+
+
+def link_here(ending: str) -> str:
+    """This page's address, with that "?query" or "#fragment" in place of both of its own."""
+    return str(js.location.href).partition("#")[0].partition("?")[0] + ending
 
 
 def download(name: str, text: str, kind: str = "application/json") -> None:
