@@ -6,7 +6,7 @@ globalThis.lanterneLoops = (THREE) => {
   // A pose is nine numbers: x, y, z, yaw, pitch, roll, width, height, depth.
   const compose = (v, at, size = scale.fromArray(v, at + 6)) =>
     matrix.compose(position.fromArray(v, at), turn.setFromEuler(euler.set(v[at + 4], v[at + 3], v[at + 5], "YXZ")), size);
-  const free = (value) => value?.isTexture && value.dispose();
+  const free = (value) => value instanceof THREE.Texture && value.dispose(); // A spent proxy has no properties.
   return {
     poseOf(thing) {
       const { x, y, z } = euler.copy(thing.rotation).reorder("YXZ");

@@ -3,10 +3,8 @@
 from math import atan, degrees, exp, radians, sin, tan
 from random import Random
 
-from lanterne_stage import THREE, Stage, View
-from lanterne_stage.browser import js
-from lanterne_stage.display import Picture
-from lanterne_stage.scheme import Scheme
+from lanterne_stage import THREE, Picture, Scheme, Stage, View
+from lanterne_stage.dom import reduced_motion
 from sisters_room.game import EYE_HEIGHT, Game
 from sisters_room_view import scenery
 from sisters_room_view.materials import Materials
@@ -23,7 +21,7 @@ class RoomView(View):
     def __init__(self, stage: Stage[Game], game: Game) -> None:
         super().__init__(stage, FIELD_OF_VIEW, near=0.08, far=600)
         self._game = game
-        self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._calm = reduced_motion()
         self._time = self._walked = 0.0
         self._floor = game.player.y
         self._pixels = THREE.Uniform.new(1)
@@ -44,7 +42,7 @@ class RoomView(View):
         settle = exp(-seconds / KNEE_SECONDS)
         self._floor = y + (self._floor - y) * settle if player.ground else y
         eye = self._floor + EYE_HEIGHT
-        if not self._calm.matches:
+        if not self._calm:
             self._time += seconds
             self._clock.value = self._time
             self._walked += player.speed * seconds if player.ground else 0.0

@@ -1,6 +1,5 @@
 """The room's shaders, and the measures that they share with the rules."""
 
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -47,8 +46,9 @@ class Materials:
         material = THREE.MeshLambertMaterial.new(vertexColors=True, dithering=True, name=surface)
         self._scope.own(marks)
         material.defines = self._measures
-        self._hook(material, "onBeforeCompile", lambda shader, _: self._light_indoors(shader, surface, marks))
-        self._hook(material, "customProgramCacheKey", lambda: surface)
+        proxy = self._scope.proxy
+        material.onBeforeCompile = proxy(lambda shader, _: self._light_indoors(shader, surface, marks))
+        material.customProgramCacheKey = proxy(lambda: surface)
         return material
 
     def unlit(self, vertex: str, fragment: str, uniforms: dict[str, Any], **options: Any) -> Any:
@@ -61,11 +61,6 @@ class Materials:
             fragmentShader=daylight + _source(fragment),
             **options,
         )
-
-    def _hook(self, material: Any, name: str, callback: Callable[..., object]) -> None:
-        setattr(material, name, self._scope.proxy(callback))
-        # Freeing a material reads all its properties, and by then the proxy is gone.
-        self._scope.on_close(lambda: delattr(material, name))
 
     def _light_indoors(self, shader: Any, surface: str, marks: Any) -> None:
         uniforms = shader.uniforms

@@ -25,6 +25,7 @@ class YardView(View):
         stage.display.renderer.shadowMap.autoUpdate = False
         stage.display.renderer.shadowMap.needsUpdate = True
         paint = THREE.MeshPhongMaterial.new(map=Painter(4, 4, "#ff00ff").texture())
+        paint.onBeforeCompile = self.scope.proxy(lambda *_: None)
         self.lamp = self.add(THREE.Mesh.new(THREE.BoxGeometry.new(), paint))
         self.red = self.swarm(THREE.BoxGeometry.new(), THREE.MeshBasicMaterial.new(color=0xFF0000), 1)
         self.red.place(0, (0, 1, 500))
