@@ -21,9 +21,9 @@ class GameView(View):
     def __init__(self, stage: Stage[Game], game: Game) -> None:
         super().__init__(stage)
         self.game, self.time = game, 0.0
-        open_air(self.scene, sky=0xFFC9A8, ground=0xB57FB0, fog=85, zenith=0x5B6FD6)
+        open_air(self.scene, sky=0x8F78D8, ground=0xFFA8C0, fog=85, zenith=0x1B1760)
         sun(self.scene, (-16, 26, 12), colour=0xFFD9A8, reach=36)
-        glowing = THREE.MeshBasicMaterial.new(vertexColors=True)
+        glowing = THREE.MeshBasicMaterial.new(vertexColors=True, toneMapped=False)
         self.scene.add(self.build_islands().mesh(), self.build_clouds().mesh(glowing, shadows=False))
         self.hero = self.add(build_hero().mesh())
         self.lanterns = self.swarm(build_lantern().geometry(), glowing.clone(), ISLANDS)
@@ -34,7 +34,7 @@ class GameView(View):
     def build_islands(self) -> Batch:
         land, vary = Batch(), self.rng.uniform
         for island in self.game.islands:
-            land.solid(island, 0x9BDB72, foot=0x55A878, bevel=0.25)
+            land.solid(island, 0x7FD68A, foot=0x4FAE96, bevel=0.25)
             width, edge = island.size.x - 0.4, island.size.x / 2 - 0.4
             with land.at(island.centre, island.yaw):
                 land.add("pyramid", (0, -1.9, 0), (width, 3, width), 0xA98BD0, roll=pi, foot=0xF2B590)
@@ -49,7 +49,7 @@ class GameView(View):
         for _ in range(36):
             with clouds.at((vary(-50, 50), vary(-18, -12), vary(-75, 20)), vary(-1, 1), scale=vary(2, 4.5)):
                 for x, size in ((-0.9, 1.2), (0, 1.8), (1, 1.3)):
-                    clouds.add("ball", (x, 0, 0), (size * 1.3, size * 0.7, size), 0xFFFFFF, foot=0xFF9FA8)
+                    clouds.add("ball", (x, 0, 0), (size * 1.3, size * 0.7, size), 0xFFD9E0, foot=0x9A6FD0)
         return clouds
 
     def draw(self, blend: float, seconds: float) -> None:
@@ -87,7 +87,7 @@ def build_hero() -> Batch:
 
 def build_lantern() -> Batch:
     lantern = Batch()
-    lantern.add("ball", (0, 0, 0), (0.75, 0.8, 0.75), 0xFFF3A0, foot=0xFF7A2F)
+    lantern.add("ball", (0, 0, 0), (0.75, 0.8, 0.75), 0xFFFBC0, foot=0xFFA21F)
     lantern.add("rod", (0, 0, 0), (0.36, 0.86, 0.36), 0x7A2E3A)
     lantern.add("ring", (0, 0.52, 0), (0.3, 0.3, 0.05), 0x7A2E3A)
     return lantern
