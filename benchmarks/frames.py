@@ -42,16 +42,15 @@ def run() -> list[Figure]:
 
 
 def _measure(page: Page, slug: str) -> list[Figure]:
+    page.evaluate("window.spareTheGpu = true")
     rng, session = Random(1), page.context.new_cdp_session(page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def play(seconds: int) -> int:
         calls = 0
-        page.evaluate("window.spareTheGpu = true")
         for _ in range(seconds):
             playing.act(page, slug, rng)
             calls = max(calls, page.evaluate("crank(60), lanterne.stats().draw_calls"))
-        page.evaluate("window.spareTheGpu = false")
         return calls
 
     def busy() -> float:

@@ -22,7 +22,7 @@ from lanterne import bundle, kit, output
 from lanterne.project import Project
 from lanterne.server import Host, Reply, serving
 
-ROUNDS = 3
+ROUNDS = 5
 SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 20e6 / 8, "uploadThroughput": 5e6 / 8}
 MEASURE = """async () => {
   const root = document.documentElement;
@@ -30,18 +30,21 @@ MEASURE = """async () => {
     await new Promise((resume) => new MutationObserver(resume).observe(root, { attributes: true }));
   }
   if (root.dataset.state !== "ready") throw new Error(`${location} did not start`);
-  const mark = (name) => performance.getEntriesByName(name)[0].startTime;
-  const line = mark("lanterne:python"), ready = mark("lanterne:ready");
+  const mark = (name) => performance.getEntriesByName(`lanterne:${name}`)[0]?.startTime;
+  const ready = mark("ready"), moments = ["python", "imported", "built", "ready"];
   const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
   const before = files.filter(({ name, startTime }) => name.startsWith("http") && startTime < ready);
-  return [line / 1000, ready / 1000, before.reduce((sum, file) => sum + file.transferSize, 0) / 1e6];
+  const megabytes = before.reduce((sum, file) => sum + file.transferSize, 0) / 1e6;
+  return [...moments.map((name) => (mark(name) ?? ready) / 1000), megabytes];
 }"""
 
 
 class Visit(NamedTuple):
-    """Seconds from navigation to Python's first line and to `ready`, and megabytes before `ready`."""
+    """Seconds from navigation to each moment of the start, and megabytes before `ready`."""
 
     line: float
+    imported: float
+    built: float
     ready: float
     megabytes: float
 
@@ -141,4 +144,8 @@ def _figures(slug: str, rounds: list[Round]) -> list[Figure]:
         ours, theirs = (median(values) for values in zip(*map(pick, rounds), strict=True))
         value = f"{ours / theirs:.2f} ({ours:.2f} {unit} / {theirs:.2f} {unit})"
         figures.append(Figure(f"{slug}: {measure}", value, f"≤ {limit} of stock", ours / theirs <= limit))
-    return figures
+    stretches = zip(
+        *((v.imported - v.line, v.built - v.imported, v.ready - v.built) for _, v, *_ in rounds), strict=True
+    )
+    profile = "imports {:.2f} s, building {:.2f} s, shaders and first picture {:.2f} s"
+    return [*figures, Figure(f"{slug}: line to ready, in parts", profile.format(*map(median, stretches)))]

@@ -54,7 +54,7 @@ class Monkey:
     """With `launcher`, it also leaves for that address and comes back through the browser's cache."""
 
     def __init__(self, page: Page, seed: int, launcher: str | None = None) -> None:
-        self._page, self._rng, self._launcher = page, Random(seed), launcher
+        self._page, self._rng, self.launcher = page, Random(seed), launcher
         self._session = page.context.new_cdp_session(page)
         self.done: Counter[str] = Counter()
         page.on(
@@ -123,10 +123,9 @@ class Monkey:
 
     def travel(self) -> None:
         way = self._rng.choice((-1, 1))
-        if not self._page.evaluate(STEP_IN_PAGE, way) and self._launcher and self._rng.random() < 0.3:
-            self._page.goto(self._launcher)
+        if not self._page.evaluate(STEP_IN_PAGE, way) and self.launcher and self._rng.random() < 0.3:
+            self._page.goto(self.launcher)
             self._page.go_back(wait_until="commit")
-            self._page.wait_for_function("document.documentElement.dataset.state === 'ready'", polling=50)
 
     def _click_on(self, selector: str) -> bool:
         if middle := self._page.evaluate(PICK, [selector, self._rng.random()]):

@@ -48,6 +48,7 @@ def soak(slug: str, minutes: float, seed: int) -> list[Figure]:
                 while time.monotonic() < end:
                     monkey.act()
                 held.append(_at_the_start(page, slug))
+                monkey.launcher = None  # Each return leaves a new copy of Playwright's scripts in the heap.
             if page.evaluate("performance.timeOrigin") != born:
                 faults.append("The page was loaded again, so growth was not measured.")
         except (AssertionError, Error) as error:

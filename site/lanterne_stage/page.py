@@ -18,13 +18,21 @@ def start(module: str) -> None:
     """Calls the module's `main`, which may be `async`. The page is ready when it returns."""
 
     async def run() -> None:
-        started = import_module(module).main()
+        main = import_module(module).main
+        mark("imported")
+        started = main()
         if isinstance(started, Awaitable):
             await started
         if not failed:
             boot.ready()
 
     spawn(run())
+
+
+def mark(moment: str) -> None:
+    """Notes a moment of the start on the browser's timeline, for profilers and the start-up benchmark."""
+    if js.document.documentElement.dataset.state == "loading":
+        js.performance.mark(f"lanterne:{moment}")
 
 
 def parameter(name: str) -> str | None:

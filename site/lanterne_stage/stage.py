@@ -15,7 +15,7 @@ from lanterne_stage.controls import Controls
 from lanterne_stage.display import Display, Picture
 from lanterne_stage.loop import Loop
 from lanterne_stage.notice import Notice
-from lanterne_stage.page import in_gesture, parameter
+from lanterne_stage.page import in_gesture, mark, parameter
 from lanterne_stage.scheme import Scheme
 from lanterne_stage.scope import Scope
 from lanterne_stage.settings import Settings
@@ -141,6 +141,7 @@ class Stage(Generic[G]):
         self._activate()
         if make:
             self.view = view = make()
+            mark("built")
             self.display.invalidate()
             self.display.fit()
             view.draw(1.0, 0.0)
