@@ -1,5 +1,6 @@
 """What IA ROBRAWL says of the world that it built. Every count is read from that world's draft."""
 
+from robrawl.french import listed, quoted
 from robrawl.generator.draft import Draft
 from robrawl.generator.layouts import Layout
 from robrawl.generator.parser import LONGEST_SENTENCE
@@ -15,7 +16,7 @@ def write_reply(draft: Draft, layout: Layout, world: World) -> str:
     request = draft.order.request
     understood = _understood(draft, layout)
     lines = [
-        f"Base générée : {_quoted(world.name)}, avec un terrain ({layout.terrain}), un spawn, "
+        f"Base générée : {quoted(world.name)}, avec un terrain ({layout.terrain}), un spawn, "
         f"une caméra libre et un objectif : {_objective(draft, world)}.",
         f"J’ai compris : {', '.join(understood)}." if understood else "",
         _chosen(draft),
@@ -57,7 +58,7 @@ def _understood(draft: Draft, layout: Layout) -> list[str]:
         request.size is not None and f"taille {_SIZES[request.size]}",
         request.level is not None and _LEVELS[request.level],
         request.low_gravity is not None and f"gravité {'faible' if request.low_gravity else 'normale'}",
-        request.colours and f"en {_joined([colour.name for colour in request.colours])}",
+        request.colours and f"en {listed([colour.name for colour in request.colours])}",
         *(_thing(request, thing) for thing in request.counts),
         *(f"sans {typed.lower()}" for typed in request.refused.values()),
         request.title and "le nom",
@@ -98,7 +99,7 @@ def _adjustments(draft: Draft, layout: Layout) -> list[str]:
             notes.append(f"J’ai mis {_counted(thing, made)}{instead} : {reason}.")
     shape = order.request.shape
     if shape and shape is not layout.shape:
-        notes.append(f"Je ne sais pas donner la forme {_quoted(shape.value)} à ce type de jeu.")
+        notes.append(f"Je ne sais pas donner la forme {quoted(shape.value)} à ce type de jeu.")
     return notes
 
 
@@ -106,15 +107,6 @@ def _counted(thing: Thing, count: int) -> str:
     return f"{count} {thing.named(count)}"
 
 
-def _quoted(words: str) -> str:
-    return f"«\u00a0{words}\u00a0»"
-
-
 def _quotes(words: list[str]) -> str:
-    words = list(dict.fromkeys(words))
-    short = [word if len(word) <= LONGEST_QUOTE else f"{word[:LONGEST_QUOTE]}…" for word in words]
-    return _joined([*map(_quoted, short[:MOST_QUOTED]), *["d’autres mots"] * (len(words) > MOST_QUOTED)])
-
-
-def _joined(words: list[str]) -> str:
-    return f"{', '.join(words[:-1])} et {words[-1]}" if len(words) > 1 else words[0]
+    quotes = [quoted(word, LONGEST_QUOTE) for word in dict.fromkeys(words)]
+    return listed([*quotes[:MOST_QUOTED], *["d’autres mots"] * (len(quotes) > MOST_QUOTED)])

@@ -66,7 +66,7 @@ class Thing(Enum):
     PAD = ("trampoline", "trampolines")
     MOVER = ("plateforme mobile", "plateformes mobiles")
     HAZARD = ("piège", "pièges")
-    CHECKPOINT = ("point de contrôle", "points de contrôle")
+    CHECKPOINT = ("drapeau", "drapeaux")
     RAMP = ("rampe", "rampes")
     PLATFORM = ("plateforme", "plateformes")
     GATE = ("anneau", "anneaux")

@@ -6,7 +6,8 @@ from unicodedata import normalize
 
 from lanterne_core.records import Format, Records
 from lanterne_core.text import fold
-from robrawl.hub.refusal import RefusedError, quoted
+from robrawl.french import quoted
+from robrawl.hub.refusal import RefusedError
 
 ROUNDS = 600_000
 NAME_LETTERS = range(3, 21)

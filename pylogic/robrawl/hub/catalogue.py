@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from lanterne_core.text import fold
+from robrawl.french import quoted
 
 MOST_QUERY_LETTERS = 80
 _SEPARATORS = str.maketrans(dict.fromkeys("-'_,.!?·«»\"", " "))
@@ -43,7 +44,7 @@ def search(cards: Iterable[Card], query: str, category: Category = Category.ALL)
 def describe_results(count: int, query: str, category: Category) -> str:
     text = {0: "Aucun jeu", 1: "1 jeu"}.get(count, f"{count} jeux")
     if query.strip():
-        text += f" pour «\u00a0{query.strip()}\u00a0»"
+        text += f" pour {quoted(query.strip(), MOST_QUERY_LETTERS)}"
     return text if category is Category.ALL else f"{text} dans {category.label}"
 
 

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from lanterne_core.records import Format, Records
 from lanterne_core.text import fold
+from robrawl.french import quoted
 from robrawl.hub.accounts import Role, User
 from robrawl.hub.orders import HELP, Order, Verb, flight, is_built_in, read_order, tidy
-from robrawl.hub.refusal import RefusedError, quoted
+from robrawl.hub.refusal import RefusedError
 
 MOST_NAME_LETTERS = 24
 MOST_STEPS = 20

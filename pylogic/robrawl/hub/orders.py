@@ -6,7 +6,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from lanterne_core.text import fold
-from robrawl.hub.refusal import RefusedError, quoted
+from robrawl.french import quoted, write_number
+from robrawl.hub.refusal import RefusedError
 
 MOST_LINE_LETTERS = 200
 GRAVITY_RANGE = (0.1, 3.0)
@@ -47,12 +48,12 @@ def flight(on: bool) -> Order:
 
 def _gravity(text: str) -> Order:
     factor = _number(text, "La gravité", *GRAVITY_RANGE)
-    return Order(Verb.GRAVITY, (factor,), f"Gravité ×{_french(factor)}")
+    return Order(Verb.GRAVITY, (factor,), f"Gravité ×{write_number(factor)}")
 
 
 def _speed(text: str) -> Order:
     factor = _number(text, "La vitesse", *SPEED_RANGE)
-    return Order(Verb.SPEED, (factor,), f"Vitesse ×{_french(factor)}")
+    return Order(Verb.SPEED, (factor,), f"Vitesse ×{write_number(factor)}")
 
 
 def _flight(text: str) -> Order:
@@ -78,7 +79,7 @@ def _teleport(text: str) -> Order:
     if len(words := text.split()) != 3:
         raise RefusedError("Indique départ, portail, cristal, ou trois nombres x y z.")
     point = tuple(_number(word.rstrip(","), "Une coordonnée", -FARTHEST, FARTHEST) for word in words)
-    return Order(Verb.TELEPORT, point, f"Téléportation en {' '.join(map(_french, point))}")
+    return Order(Verb.TELEPORT, point, f"Téléportation en {' '.join(map(write_number, point))}")
 
 
 def _announce(text: str) -> Order:
@@ -87,16 +88,12 @@ def _announce(text: str) -> Order:
     return Order(Verb.ANNOUNCE, (text,), f"Annonce {quoted(text, MOST_LINE_LETTERS)}")
 
 
-def _french(number: float) -> str:
-    return f"{number:g}".replace(".", ",")
-
-
 def _number(text: str, what: str, least: float, most: float) -> float:
     digits = fold(text).strip("x× ").replace("−", "-")
     if _NUMBER.fullmatch(digits) and least <= (number := float(digits.replace(",", "."))) <= most:
         return number
     given = f", pas {quoted(text)}" if text else ""
-    raise RefusedError(f"{what} est un nombre de {_french(least)} à {_french(most)}{given}.")
+    raise RefusedError(f"{what} est un nombre de {write_number(least)} à {write_number(most)}{given}.")
 
 
 class _Command(NamedTuple):
@@ -106,8 +103,8 @@ class _Command(NamedTuple):
 
 
 _COMMANDS = (
-    _Command("gravite gravity", _gravity, "gravité {} à {}".format(*map(_french, GRAVITY_RANGE))),
-    _Command("vitesse speed", _speed, "vitesse {} à {}".format(*map(_french, SPEED_RANGE))),
+    _Command("gravite gravity", _gravity, "gravité {} à {}".format(*map(write_number, GRAVITY_RANGE))),
+    _Command("vitesse speed", _speed, "vitesse {} à {}".format(*map(write_number, SPEED_RANGE))),
     _Command("vol voler fly", _flight, "vol, vol oui, vol non"),
     _Command("tp teleporter teleportation teleport", _teleport, "tp départ, portail, cristal ou x y z"),
     _Command("heure time", _hour, "heure 0 à 24, matin, midi, soir ou nuit"),

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from lanterne_core.bests import Bests
+from lanterne_core.text import clock_text
 
 
 class Result(NamedTuple):
@@ -38,11 +39,6 @@ def conclude(bests: Bests, name: str | None, *, won: bool, seconds: float, assis
     if is_record:
         return Result("Nouveau record\u00a0!", f"Tu as gagné {gap} sur ton meilleur temps.", seconds, True)
     return Result("Victoire\u00a0!", f"Tu es à {gap} de ton record.", best)
-
-
-def clock_text(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes}:{rest:02}"
 
 
 def time_text(seconds: float) -> str:

@@ -60,7 +60,7 @@ class Avatar(Walker):
             events += self._touch(level.parts[index], steps)
         if not self.lost and (self.y < level.kill_height or self.crushed):
             self.lost = True
-            events.append(Cue("fell", self.position, "Oups, tu es tombé !"))
+            events.append(Cue("fell", self.position, "Oups, quelle chute !"))
         return events
 
     def knock(self, source: Point, speed: float = KNOCK_SPEED) -> list[Event]:

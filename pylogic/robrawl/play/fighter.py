@@ -36,11 +36,12 @@ class Fighter(Walker):
         self._feel("rest")
 
     def act(self, level: Level, steps: int, avatar: Avatar, may_charge: bool) -> list[Event]:
+        level.prepare(self, steps)
         events: list[Event] = []
         self.patience -= 1
         if self.mood == "chase":
             if (steps + self.number) % THINK_EVERY == 0:
-                events = self._think(level, steps, avatar, may_charge)
+                events = self._think(level, avatar, may_charge)
         elif self.patience <= 0:
             self._feel(_NEXT[self.mood])
         if self.mood == "windup" and self.patience > DURATIONS["windup"] // 3:
@@ -49,7 +50,6 @@ class Fighter(Walker):
         moving = self.mood in ("chase", "charge")
         stuck = self.mood == "chase" and self._heading != _STILL and self.speed < 0.5 and self.patience < 0
         self.gait = self._sliding if self.mood == "dazed" else self._gait
-        level.prepare(self, steps)
         self.walk(
             level.space, self._heading if moving else _STILL, stuck and steps % 40 == 0, self.mood == "charge"
         )
@@ -73,7 +73,7 @@ class Fighter(Walker):
         self.mood: Mood = mood
         self.patience = DURATIONS[mood]
 
-    def _think(self, level: Level, steps: int, avatar: Avatar, may_charge: bool) -> list[Event]:
+    def _think(self, level: Level, avatar: Avatar, may_charge: bool) -> list[Event]:
         distance = self.position.distance(avatar.position)
         x, z = away(self.position, avatar)
         if distance < CHARGE_RANGE and may_charge and self.patience <= 0 and self.ground is not None:
@@ -82,12 +82,12 @@ class Fighter(Walker):
         side = 1 if self.number % 2 else -1
         around = ((-z * side, x * side), (z * side, -x * side))
         ways = around if distance < CHARGE_RANGE - 0.6 else ((x, z), *around)
-        self._heading = next((way for way in ways if self._is_safe(level, steps, way)), _STILL)
+        self._heading = next((way for way in ways if self._is_safe(level, way)), _STILL)
         return []
 
-    def _is_safe(self, level: Level, steps: int, way: tuple[float, float]) -> bool:
+    def _is_safe(self, level: Level, way: tuple[float, float]) -> bool:
         ahead = Vec3(self.x + way[0] * 1.4, self.y + 2.0, self.z + way[1] * 1.4)
         below = level.triggers.overlapping((ahead.x, self.y, ahead.z), self.radius, 0.5)
         if any(level.parts[trigger.tag].kind == "hazard" for trigger in below):
             return False
-        return level.cast(ahead, (0.0, -5.0, 0.0), 0.0, steps) is not None
+        return level.space.cast(ahead, (0.0, -5.0, 0.0)) is not None

@@ -53,9 +53,12 @@ class Snapshot(NamedTuple):
 class Game(Rules):
     """Nothing in it is random, so a route found once always plays the same."""
 
-    def __init__(self, rng: Random, world: World | dict[str, Any]) -> None:
-        self.world = world if isinstance(world, World) else world_from_data(world)
-        self.level = Level(self.world)
+    def __init__(self, rng: Random, world: Level | World | dict[str, Any]) -> None:
+        if not isinstance(world, Level):
+            world = Level(world if isinstance(world, World) else world_from_data(world))
+        self.level, self.world = world, world.world
+        for _ in self.level.build():
+            pass
         self.contest = CONTESTS[self.world.mode](self.level)
         self.avatar = Avatar(self.level.spawn, self.world.gravity)
         pitch = ARENA_PITCH if self.level.arena else PITCH
@@ -70,6 +73,11 @@ class Game(Rules):
     @property
     def won(self) -> bool:
         return self.contest.outcome == "won"
+
+    @property
+    def proves_world(self) -> bool:
+        """Whether this round shows that any player can win."""
+        return self.won and not self.assisted
 
     @property
     def seconds(self) -> float:
@@ -125,6 +133,7 @@ class Game(Rules):
     def restore(self, snapshot: Snapshot) -> None:
         avatar, contest, self.look.yaw, self.look.pitch, self.steps, self.ended_at = snapshot
         self.avatar, self.contest = avatar.copy(), contest.copy()
+        self.level.prepare(self.avatar, self.steps)
 
     @command
     def respawn(self) -> list[Event]:
@@ -171,7 +180,7 @@ class Game(Rules):
             return [Cue("refused", self.avatar.position, f"Il n’y a pas de {place} à rejoindre ici.")]
         spot = min(spots, key=lambda spot: spot.feet.distance(self.avatar.position))
         before = spot.feet.minus(direction(spot.yaw).times(2.5))
-        if place == "portail" and self.level.cast(before.plus((0, 1, 0)), (0, -3, 0), 0.0, self.steps):
+        if place == "portail" and self.level.space.cast(before.plus((0, 1, 0)), (0, -3, 0)):
             spot = Spot(before, spot.yaw)
         return self._beam(spot)
 

@@ -85,10 +85,6 @@ def read_number(typed: str) -> float | None:
     return value if abs(value) < 1e9 else None
 
 
-def write_number(value: float) -> str:
-    return f"{value:.7g}".replace(".", ",")
-
-
 def _with(numbers: Triple, axis: int, value: float) -> Triple:
     x, y, z = (value if index == axis else number for index, number in enumerate(numbers))
     return x, y, z

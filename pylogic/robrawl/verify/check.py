@@ -4,6 +4,7 @@ from random import Random
 
 from robrawl.play.arenas import Arena
 from robrawl.play.game import Game
+from robrawl.play.level import Level
 from robrawl.verify import verdict
 from robrawl.verify.driver import Driver, Mark
 from robrawl.verify.fight import Fight
@@ -47,8 +48,10 @@ class Check:
         for kind in mode.needs:
             if not world.of_kind(kind):
                 return verdict.missing(kind)
-        driver = Driver(Game(Random(0), world))
-        yield SLICE
+        level = Level(world)
+        for _ in level.build():
+            yield 1
+        driver = Driver(Game(Random(0), level))
         start = driver.mark()
         found = yield from (self._fight(driver) if mode.arena else self._tour(driver))
         if found is not None:

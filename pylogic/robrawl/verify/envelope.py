@@ -1,4 +1,4 @@
-"""A ceiling over all that the avatar can reach: obstacles are ignored, and every doubt is in its favour."""
+"""A ceiling over all that the avatar can reach: leaps ignore obstacles, and every doubt is in its favour."""
 
 from math import sqrt
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from lanterne_core.solids import Bounds, Solid
 from lanterne_core.space import Space
 from robrawl.play.avatar import GAIT, HEIGHT, RADIUS, STEP_HEIGHT
 from robrawl.play.level import Level
+from robrawl.verify.ledges import is_covered
 from robrawl.verify.outline import Outline, outline_of
 from robrawl.verify.work import Work
 from robrawl.world.kinds import KINDS
@@ -35,6 +36,7 @@ class Envelope:
         self.gravity = GAIT.gravity * level.world.gravity
         self.speed = GAIT.speed
         self.perches: list[Perch] = []
+        self._too_high: set[Solid] = set()
         heights = [part.fields["height"] for part in level.parts if part.kind == "bounce"]
         self._best_bounce = sqrt(2 * self.gravity * max(heights, default=0.0))
 
@@ -50,6 +52,10 @@ class Envelope:
     def ceiling(self, bounds: Bounds) -> float:
         """No feet are ever higher than this anywhere over that area."""
         return max(self._height(perch, _gap(perch.bounds, bounds)) for perch in self.perches)
+
+    def cannot_be_cleared(self, solid: Solid) -> bool:
+        """Whether feet are always lower than its top, wherever they are over it."""
+        return solid in self._too_high and self._is_plain(solid)
 
     def _spread(self, goals: list[Solid]) -> Work[set[Solid]]:
         level, feet = self.level, self.level.spawn.feet
@@ -72,12 +78,23 @@ class Envelope:
                     outline = outline_of(solid, travel_of(self.level.parts[solid.tag]))
                     if self._height(perch, perch.outline.gap_to(outline)) >= hold:
                         waiting.remove(solid)
-                        if solid not in targets:
+                        if solid not in targets and not (yield from self._is_covered(solid)):
                             self.perches.append(self._perch(solid, bounds, outline))
                     yield 1
                 elif count % 6 == 0:
                     yield 1
-        return targets.intersection(waiting)
+        self._too_high = set(waiting)
+        return targets & self._too_high
+
+    def _is_covered(self, solid: Solid) -> Work[bool]:
+        """The lower blocks of a wall are no steps up it."""
+        if not self._is_plain(solid):
+            return False
+        x0, _, z0, x1, top, z1 = solid.bounds
+        above = self.level.space.near((x0, top + 0.01, z0, x1, top + HEIGHT, z1))
+        covers = [other for other in above if self._is_plain(other)]
+        yield 1 + len(above) // 10
+        return bool(covers) and is_covered(solid, covers)
 
     def _kind(self, solid: Solid) -> str:
         index: int = solid.tag

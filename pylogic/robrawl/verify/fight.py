@@ -144,9 +144,7 @@ class Fight:
             body_bounds((ahead[0], here.y - 0.5, ahead[2]), 0.3), "hazard"
         ):
             return False
-        return bool(
-            self.game.level.cast((ahead[0], here.y + 3, ahead[2]), (0.0, -9.0, 0.0), 0.0, self.game.steps)
-        )
+        return bool(self.game.level.space.cast((ahead[0], here.y + 3, ahead[2]), (0.0, -9.0, 0.0)))
 
     def _seek(self) -> Work[None]:
         """Finds a way to robots that do not come by themselves."""

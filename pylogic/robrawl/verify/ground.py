@@ -18,6 +18,7 @@ HALF = HEIGHT / 2
 INSET = 0.3  # How far from an edge the outermost spots are.
 LIFT = 0.04  # Clears the floor, so that a body standing on it is not inside it.
 ELBOW_ROOM = 0.12
+TOES = 0.25  # How far past an edge a spot may be, where a wall leaves only a narrow ledge.
 STOP_SPACING = 2.5  # A moving platform is considered this often along its way.
 
 
@@ -151,7 +152,7 @@ class Patch:
         if self.is_level and not self._round:
             x, z = x - solid.centre.x, z - solid.centre.z
             u, v = x * self.across.x + z * self.across.z, x * self.back.x + z * self.back.z
-            on_top = abs(u) <= solid.size.x / 2 and abs(v) <= solid.size.z / 2
+            on_top = abs(u) <= solid.size.x / 2 + TOES and abs(v) <= solid.size.z / 2 + TOES
             return solid.centre.y + solid.size.y / 2 if on_top else None
         top, fall = solid.bounds[4] + 1, solid.bounds[4] - solid.bounds[1] + 2
         hit = sweep([solid], solid.offset.plus((x, top + HALF, z)), (0.0, -fall, 0.0), RADIUS, HALF)

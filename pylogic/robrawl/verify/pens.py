@@ -31,7 +31,8 @@ def touch_zone(trigger: Solid) -> Bounds:
 
 
 def meets(pen: Pen, zone: Bounds) -> bool:
-    return any(
+    """A vast zone is taken to meet any pen, which proves nothing."""
+    return _is_vast(zone) or any(
         low <= zone[4] and high >= zone[1] for column in _columns(zone) for low, high in pen.get(column, ())
     )
 
@@ -46,7 +47,9 @@ class Pens:
         """All the room that joins the zone, or None if there is too much of it for a pen."""
         space = self.level.space
         yield 8
-        if not (space.overlapping(middle) or all(space.cast(middle, ray, RADIUS) for ray in _RAYS)):
+        if _is_vast(zone) or not (
+            space.overlapping(middle) or all(space.cast(middle, ray, RADIUS) for ray in _RAYS)
+        ):
             return None
         pen: Pen = {}
         frontier: list[tuple[float, Column, Gap]] = []
@@ -69,6 +72,8 @@ class Pens:
 
     def has_room(self, zone: Bounds) -> Work[bool]:
         """False where a body, to touch it from under the ceiling, would have to be inside a solid."""
+        if _is_vast(zone):
+            return True
         for column in _columns(zone):
             gaps = yield from self._gaps_in(column)
             if any(low <= zone[4] and high >= zone[1] for low, high in gaps):
@@ -89,13 +94,17 @@ class Pens:
             )
             fixed = [solid for solid in solids if self.level.parts[solid.tag].kind != "platform"]
             gaps = []
-            for start, end in sorted(filter(None, (_filled(solid, x, z) for solid in fixed))):
+            for start, end in sorted(filter(None, (self._blocked(solid, x, z) for solid in fixed))):
                 if low <= min(start, top):
                     gaps.append((low, min(start, top)))
                 low = max(low, end)
             self._gaps[column] = [*gaps, (low, top)] if low <= top else gaps
             yield 1
         return self._gaps[column]
+
+    def _blocked(self, solid: Solid, x: float, z: float) -> Gap | None:
+        filled = _filled(solid, x, z)
+        return (filled[0], float("inf")) if filled and self.envelope.cannot_be_cleared(solid) else filled
 
 
 def _filled(solid: Solid, x: float, z: float) -> Gap | None:
@@ -112,6 +121,10 @@ def _filled(solid: Solid, x: float, z: float) -> Gap | None:
         elif room < 0:
             return None
     return (low - HALF, high - HALF) if low < high else None
+
+
+def _is_vast(zone: Bounds) -> bool:
+    return max(zone[3] - zone[0], zone[5] - zone[2]) > WIDEST_PEN
 
 
 def _columns(zone: Bounds) -> Iterator[Column]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lanterne_core.clock import STEPS_A_SECOND
 from lanterne_core.intent import Intent
 from lanterne_core.maths import Point
+from robrawl.french import listed
 from robrawl.world.model import World
 from robrawl.world.modes import MODES
 
@@ -67,7 +68,7 @@ def unsafe_spawn(world: World) -> Verdict:
 def unreachable(world: World, too_far: Iterable[int], walled_in: Iterable[int]) -> Verdict:
     causes = {"trop loin ou trop haut": sorted(too_far), "des murs barrent le passage": sorted(walled_in)}
     sentences = [
-        f"Impossible d’atteindre {_listed(world, parts)}\u00a0: {cause}."
+        f"Impossible d’atteindre {_named(world, parts)}\u00a0: {cause}."
         for cause, parts in causes.items()
         if parts
     ]
@@ -77,15 +78,14 @@ def unreachable(world: World, too_far: Iterable[int], walled_in: Iterable[int]) 
 
 def undecided(world: World, not_reached: Iterable[int]) -> Verdict:
     parts = sorted(not_reached)
-    failure = f"trouvé de chemin vers {_listed(world, parts)}" if parts else "réussi à gagner"
+    failure = f"trouvé de chemin vers {_named(world, parts)}" if parts else "réussi à gagner"
     message = f"Je ne peux pas le dire\u00a0: je n’ai pas {failure}, mais c’est peut-être possible. {_TRY_IT}"
     return Verdict(Answer.UNKNOWN, message, tuple(parts))
 
 
-def _listed(world: World, parts: list[int]) -> str:
+def _named(world: World, parts: list[int]) -> str:
     counts = Counter(world.parts[index].kind for index in parts)
-    *others, last = (
+    return listed(
         f"{count} {_NAMES[kind][1]}" if count > 1 else f"un {_NAMES[kind][0]}"
         for kind, count in counts.items()
     )
-    return f"{', '.join(others)} et {last}" if others else last

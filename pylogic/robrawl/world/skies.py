@@ -17,26 +17,25 @@ class Sky(NamedTuple):
     stars: bool
     ground: str
     foliage: str
-    accents: tuple[str, ...]
 
 
 # fmt: off
 SKIES = {sky.key: sky for sky in (
     Sky("day", "Jour", "☀️", "#9ddcff", "#9ddcff", "#fff4dc", "#e4f4ff", "#9fb4a0",
-        "#ffffff", "#fffbd0", False, "#62cf5a", "#35b04a", ("#3d8bff", "#ffc53d", "#9a5cff", "#1fd0c0")),
+        "#ffffff", "#fffbd0", False, "#62cf5a", "#35b04a"),
     Sky("sunset", "Coucher de soleil", "🌅", "#6a5be0", "#ffb88a", "#ffdcae", "#f4dcff", "#d08f9c",
-        "#ffe0d6", "#ffe9a8", False, "#f7c873", "#f0743e", ("#ff5f6d", "#8f6bff", "#2fc6c9", "#fff1d6")),
+        "#ffe0d6", "#ffe9a8", False, "#f7c873", "#f0743e"),
     Sky("night", "Nuit", "🌙", "#0b1245", "#33408f", "#d4e0ff", "#bcc8ff", "#988ed4",
-        "#5866b8", "#d9ff7a", True, "#3f9c8a", "#2c9a78", ("#5d7bff", "#ff5fc8", "#4ff0ff", "#ffd84a")),
+        "#5866b8", "#d9ff7a", True, "#3f9c8a", "#2c9a78"),
     Sky("space", "Espace", "🪐", "#07052b", "#35177a", "#ffffff", "#dcdcff", "#b49ce8",
-        "", "#9fe8ff", True, "#c9d3f2", "#7a6bff", ("#6a5cff", "#22d3ee", "#ff5fc8", "#ffd21f")),
+        "", "#9fe8ff", True, "#c9d3f2", "#7a6bff"),
     Sky("lava", "Volcan", "🌋", "#3a0f2a", "#d4502c", "#ffe0bd", "#ffcdbd", "#ff6a2a",
-        "#7c3640", "#ffb347", False, "#6f5f70", "#c2452d", ("#93788a", "#ffb02e", "#d9483b", "#5b5470")),
+        "#7c3640", "#ffb347", False, "#6f5f70", "#c2452d"),
     Sky("snow", "Neige", "❄️", "#7fb4ee", "#dcecfb", "#fffaf0", "#dcebff", "#9db4d6",
-        "#ffffff", "#ffffff", False, "#eef6ff", "#3d9a80", ("#7fd4ff", "#4f8bff", "#ff6b7a", "#b9a8ff")),
+        "#ffffff", "#ffffff", False, "#eef6ff", "#3d9a80"),
     Sky("desert", "Désert", "🌵", "#3fa9f5", "#ffe6b3", "#fff0cf", "#fff3e0", "#c9986a",
-        "#fffaf0", "#ffe9b8", False, "#f2c572", "#5fae4c", ("#e2803f", "#c9573b", "#22bfb0", "#fff0cf")),
+        "#fffaf0", "#ffe9b8", False, "#f2c572", "#5fae4c"),
     Sky("candy", "Bonbons", "🍭", "#a99bff", "#ffd3ec", "#fff6ea", "#fff0fb", "#d6a0d0",
-        "#fff5fc", "#ffffff", False, "#ff9ccf", "#6fe3c1", ("#6fd6ff", "#ffe066", "#b58cff", "#ff6f91")),
+        "#fff5fc", "#ffffff", False, "#ff9ccf", "#6fe3c1"),
 )}
 # fmt: on

@@ -2,7 +2,7 @@ import pytest
 
 from lanterne_core.bests import Bests
 from lanterne_core.records import MemoryStore, Records
-from robrawl.hub.results import clock_text, conclude, record_name, time_text
+from robrawl.hub.results import conclude, record_name, time_text
 
 
 def test_only_a_faster_win_replaces_the_record():
@@ -27,4 +27,4 @@ def test_an_edited_world_has_its_own_record_but_a_renamed_one_does_not():
 
 
 def test_times_are_written_the_french_way():
-    assert [clock_text(59.9), time_text(59.999), time_text(754.05)] == ["0:59", "1:00,00", "12:34,05"]
+    assert [time_text(59.999), time_text(754.05)] == ["1:00,00", "12:34,05"]

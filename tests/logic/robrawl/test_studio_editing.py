@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from robrawl.french import write_number
 from robrawl.studio.editor import EditError, Editor
-from robrawl.studio.measures import part_measures, read_number, world_measures, write_number
+from robrawl.studio.measures import part_measures, read_number, world_measures
 from robrawl.studio.starter import starter_world
 from robrawl.studio.text import DraftText, world_of
 from robrawl.world.kinds import KINDS

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from lanterne_stage.browser import js
-from lanterne_stage.dom import find, find_all
+from lanterne_stage.dom import find, find_all, on_actions
 from robrawl.hub.accounts import GUEST, Accounts
 from robrawl.hub.refusal import RefusedError
-from robrawl_view.hub.actions import on_actions, on_submit, press_only
+from robrawl_view.hub.actions import on_submit, press_only
 from robrawl_view.hub.host import Host
 
 

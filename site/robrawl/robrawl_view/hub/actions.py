@@ -1,20 +1,9 @@
-"""Buttons and forms, wired by name."""
+"""Forms, switches and logs, as several pages use them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from lanterne_stage.scope import Scope
-
-
-def on_actions(scope: Scope, root: Any, handlers: Mapping[str, Callable[[Any], object]]) -> None:
-    """A click on a `data-action` within `root`, present or to come, calls its handler with the button."""
-
-    def clicked(event: Any) -> None:
-        button = event.target.closest("[data-action]")
-        if button and (handler := handlers.get(button.dataset.action)):
-            handler(button)
-
-    scope.listen(root, "click", clicked)
 
 
 def on_submit(scope: Scope, form: Any, handler: Callable[[], object]) -> None:

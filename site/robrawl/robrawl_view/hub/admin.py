@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from lanterne_stage.dom import clone, find, find_all
+from lanterne_stage.dom import clone, find, find_all, on_actions
+from robrawl.french import quoted
 from robrawl.hub.console import Console
 from robrawl.hub.orders import Order, Verb
-from robrawl.hub.refusal import RefusedError, quoted
-from robrawl_view.hub.actions import add_to_log, on_actions, on_submit
+from robrawl.hub.refusal import RefusedError
+from robrawl_view.hub.actions import add_to_log, on_submit
 from robrawl_view.hub.flashes import flash
 from robrawl_view.hub.host import Host
 

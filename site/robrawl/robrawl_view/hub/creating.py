@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from lanterne_stage.dom import find
-from robrawl.hub.refusal import quoted
+from lanterne_stage.dom import find, on_actions
+from robrawl.french import quoted
 from robrawl.hub.routes import Page, Route
-from robrawl_view.hub.actions import on_actions, on_submit
+from robrawl_view.hub.actions import on_submit
 from robrawl_view.hub.host import Host
 
 if TYPE_CHECKING:

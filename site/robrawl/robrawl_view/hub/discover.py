@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from lanterne_stage.dom import clone, find, find_all
+from lanterne_stage.dom import clone, find, find_all, on_actions
 from robrawl.hub.catalogue import Card, Category, describe_results, search
 from robrawl.hub.routes import Page, Route
-from robrawl_view.hub.actions import on_actions, press_only
+from robrawl_view.hub.actions import press_only
 from robrawl_view.hub.host import Host
 
 

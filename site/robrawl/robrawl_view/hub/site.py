@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from lanterne_core.bests import Bests
 from lanterne_stage.browser import ffi, js
-from lanterne_stage.dom import find_all
+from lanterne_stage.dom import find_all, on_actions
 from lanterne_stage.stage import Stage
 from robrawl.hub.accounts import Accounts
 from robrawl.hub.results import record_name
 from robrawl.hub.routes import GAME_PAGES, Page, Route, parse_route
 from robrawl_view.hub.account import AccountCorner
-from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.creating import Creating
 from robrawl_view.hub.discover import Discover
 from robrawl_view.hub.hasher import WebCryptoHasher

@@ -3,11 +3,10 @@
 from typing import Any
 
 from lanterne_stage.browser import js
-from lanterne_stage.dom import find
+from lanterne_stage.dom import find, on_actions
 from lanterne_stage.settings_panel import SettingsPanel
 from robrawl.hub.results import Result, time_text
 from robrawl.play.game import Game
-from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.admin import AdminPanel
 from robrawl_view.hub.host import Host
 from robrawl_view.overlay.hud import Hud

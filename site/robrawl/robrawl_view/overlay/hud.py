@@ -2,12 +2,11 @@
 
 from typing import Any
 
+from lanterne_core.text import clock_text
 from lanterne_stage.browser import js
-from lanterne_stage.dom import Readout, find, find_all
+from lanterne_stage.dom import Readout, find, find_all, on_actions
 from lanterne_stage.stage import Stage
-from robrawl.hub.results import clock_text
 from robrawl.play.game import Game, Summary
-from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.pages import set_title
 
 BANNER_SECONDS = 7.0

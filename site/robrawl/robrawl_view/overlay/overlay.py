@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from lanterne_core.bests import Bests
+from lanterne_stage.dom import on_actions
 from lanterne_stage.stage import Stage
 from lanterne_stage.view import View
 from robrawl.hub.results import conclude
 from robrawl.play.events import Ended, Event
 from robrawl.play.game import Game
 from robrawl.world.writing import world_to_data
-from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.admin import AdminPanel
 from robrawl_view.hub.flashes import flash
 from robrawl_view.hub.host import Host
@@ -105,7 +105,7 @@ class Overlay:
             flash(self._stage, event.notice)
 
     def _end(self, game: Game, view: View, record: str | None) -> None:
-        self._proved |= game.won and not game.assisted
+        self._proved |= game.proves_world
         bests = Bests(self._stage.records)
         result = conclude(bests, record, won=game.won, seconds=game.seconds, assisted=game.assisted)
         testing = self._back is not None

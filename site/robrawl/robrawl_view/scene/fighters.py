@@ -25,9 +25,9 @@ class Fighters:
 
     def draw(self, fighters: list[Fighter], blend: float) -> None:
         for rank, (body, arrow) in enumerate(zip(self._bodies, self._arrows, strict=True)):
-            arrow.layer.place(arrow.slot, ZERO, ZERO)
+            arrow.layer.hide(arrow.slot)
             if rank >= len(fighters):
-                body.layer.place(body.slot, ZERO, ZERO)
+                body.layer.hide(body.slot)
                 continue
             fighter = fighters[rank]
             feet, yaw, mood = fighter.shown(blend), fighter.shown_facing(blend), fighter.mood

@@ -64,7 +64,7 @@ class Figure:
         layer, slot, _ = self._shadow
         hit = game.level.space.cast((feet.x, feet.y + 0.2, feet.z), (0.0, -SHADOW_DEPTH, 0.0), 0.1)
         if hit is None:
-            layer.place(slot, ZERO, ZERO)
+            layer.hide(slot)
             return
         drop, (nx, ny, nz) = hit.share * SHADOW_DEPTH, hit.normal
         size = max(1.25 - 0.05 * drop, 0.85)

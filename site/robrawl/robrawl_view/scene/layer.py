@@ -10,7 +10,7 @@ from lanterne_stage.browser import THREE, js
 from robrawl_view.scene.colours import linear
 
 FIRST_CAPACITY = 64
-_MATRIX, _PAINT, _PLACE = Struct("16f"), Struct("4f"), Struct("3f")
+_MATRIX, _PLACE = Struct("16f"), Struct("3f")
 
 Axes = tuple[Point, Point, Point]
 UPRIGHT: Axes = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
@@ -54,6 +54,7 @@ class Layer:
         parent.add(self.mesh)
         self._matrices, self._paints = _Column(16), _Column(4)
         self._free: list[int] = []
+        self._hidden: set[int] = set()
         self._count = self._shown = 0
         self._grow(FIRST_CAPACITY)
 
@@ -67,12 +68,18 @@ class Layer:
         return self._count - 1
 
     def release(self, slot: int) -> None:
-        self.place(slot, ZERO, ZERO)
+        self.hide(slot)
         self._free.append(slot)
+
+    def hide(self, slot: int) -> None:
+        if slot not in self._hidden:
+            self.place(slot, ZERO, ZERO)
+            self._hidden.add(slot)
 
     def place(self, slot: int, centre: Point, size: Point, axes: Axes = UPRIGHT) -> None:
         (ax, ay, az), (bx, by, bz), (cx, cy, cz) = axes
         w, h, d = size
+        self._hidden.discard(slot)
         rows = (ax * w, ay * w, az * w, 0, bx * h, by * h, bz * h, 0, cx * d, cy * d, cz * d, 0, *centre, 1)
         _MATRIX.pack_into(self._matrices.values, slot * _MATRIX.size, *rows)
         self._matrices.changed.add(slot)
@@ -82,8 +89,10 @@ class Layer:
         self._matrices.changed.add(slot)
 
     def paint(self, slot: int, colour: int, finish: float) -> None:
-        _PAINT.pack_into(self._paints.values, slot * _PAINT.size, *linear(colour), finish)
-        self._paints.changed.add(slot)
+        paint, start = array("f", (*linear(colour), finish)), slot * 4
+        if self._paints.values[start : start + 4] != paint:
+            self._paints.values[start : start + 4] = paint
+            self._paints.changed.add(slot)
 
     def flush(self) -> None:
         self._matrices.flush()

@@ -10,18 +10,19 @@ from lanterne_stage.view import View
 from robrawl.play.arenas import Arena
 from robrawl.play.events import Cue, Ended, Event
 from robrawl.play.game import Game
+from robrawl.play.trailing import Trailing
 from robrawl_view.scene.drawer import WorldDrawer
 from robrawl_view.scene.fighters import Fighters
 from robrawl_view.scene.figure import Figure
 from robrawl_view.scene.sounds import DEFEAT, SOUNDS, VICTORY
 from robrawl_view.scene.sparks import Sparks
-from robrawl_view.scene.trailing import WINDING, Trailing
 
 FOV, PORTRAIT_FOV = 58.0, 74.0
 ARENA_WIDENING, BOOST_WIDENING = 8.0, 9.0
 HEAD_HEIGHT = 1.45
 GAZE_LIFT = 0.1  # Looking a little above the avatar shows more of where it is going.
 TOO_CLOSE = 1.1  # Nearer than this, the avatar would only hide the view.
+ECHO_STEPS = 6  # A heap of crystals, or a spawn in lava, would start a sound hundreds of times a second.
 SQUASHES = {"jump": -0.22, "land": 0.26, "bounce": -0.35, "knocked": 0.3, "respawn": 0.5}
 
 
@@ -31,7 +32,7 @@ class PlayView(View):
         self.game = game
         self.drawer = WorldDrawer(self, game.world.sky)
         self.chase = ChaseCamera(game.level.space)
-        self._trailing = Trailing(stage.controls.hands, game.world.mode in WINDING and not self.drawer.calm)
+        self._trailing = Trailing(game)
         self._figure = Figure(self, self.drawer.palette)
         self._sparks = Sparks(self.drawer)
         self._fighters = Fighters(self.drawer.palette) if game.level.arena else None
@@ -40,10 +41,11 @@ class PlayView(View):
         self._lit: set[int] = set()
         self._collected: frozenset[int] = frozenset()
         self._fov, self._rush = FOV, 0.0
+        self._quiet_until: dict[str, int] = {}
         for index, part in enumerate(game.world.parts):
             if not (game.level.arena and part.kind == "robot"):
                 self.drawer.put(index, part, lit=part.kind == "crystal" and game.world.mode == "quest")
-        self._show_progress()
+        self._progressed = True
         self._sink_button = Readout(find('[data-button="crouch"]'))
         Readout(find('[data-button="attack"]')).show(game.level.arena)
         self.scope.listen(stage.display.canvas, "pointerdown", self._click)
@@ -53,11 +55,14 @@ class PlayView(View):
         if game.hour != self._hour:
             self._hour = game.hour
             self.drawer.set_sky(game.world.sky, game.hour)
+        if self._progressed:
+            self._show_progress()
         self._sink_button.show(avatar.flying)
-        self._trailing.update(game, seconds)
+        hands = self.stage.controls.hands
+        if not (self.drawer.calm or hands.idle):
+            hands.look(self._trailing.turn(game.look.yaw + hands.turn, seconds), 0.0)
         feet = avatar.shown(blend)
         yaw, pitch = self.stage.controls.aim(game.look)
-        game.level.prepare(avatar, game.steps, self.chase.distance + 3)
         eye = self.chase.eye((feet.x, feet.y + HEAD_HEIGHT, feet.z), yaw, pitch, seconds)
         self.look_from(eye, yaw, pitch + GAZE_LIFT)
         self._widen(bool(avatar.boost) and not self.drawer.calm, seconds)
@@ -73,8 +78,7 @@ class PlayView(View):
                 self._sparks.confetti(self.game.avatar.centre)
         else:
             self._play(event)
-        if isinstance(event, Ended) or event.name in ("crystal", "checkpoint", "gate", "lap"):
-            self._show_progress()
+        self._progressed |= isinstance(event, Ended) or event.name in ("crystal", "checkpoint", "gate", "lap")
 
     def resize(self, width: int, height: int) -> None:
         self._fov = (FOV if width > height else PORTRAIT_FOV) + ARENA_WIDENING * self.game.level.arena
@@ -85,8 +89,11 @@ class PlayView(View):
         strength = min(cue.strength, 1.3)
         if cue.name == "land" and strength < 0.4:
             return
-        from_robot = cue.name.startswith("robot")
-        self.stage.audio.play(SOUNDS[cue.name], strength, cue.at if from_robot else None)
+        if self.game.steps >= self._quiet_until.get(cue.name, 0):
+            self._quiet_until[cue.name] = self.game.steps + ECHO_STEPS
+            self.stage.audio.play(
+                SOUNDS[cue.name], strength, cue.at if cue.name.startswith("robot") else None
+            )
         self._sparks.play(cue)
         if cue.name in SQUASHES:
             self._figure.squash = SQUASHES[cue.name] * strength
@@ -94,7 +101,7 @@ class PlayView(View):
             self._figure.punch()
 
     def _show_progress(self) -> None:
-        contest = self.game.contest
+        contest, self._progressed = self.game.contest, False
         for index in contest.collected - self._collected:
             self.drawer.remove(index)
         lit = {*contest.flags, *(self._portals if contest.portal_open else ())}

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from lanterne_stage.dom import find
+from lanterne_stage.dom import find, on_actions
 from robrawl.world.model import World
 from robrawl.world.writing import world_to_data
-from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.host import Host
 from robrawl_view.studio.library import Library
 

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from lanterne_core.records import Trouble
+from robrawl.french import count_parts
 from robrawl.hub.routes import Page, Route
 from robrawl.studio.projects import Project, Projects
 from robrawl.world.model import World
@@ -13,10 +14,6 @@ from robrawl_view.hub.host import Host
 
 if TYPE_CHECKING:
     from robrawl_view.studio.share import ShareDialog
-
-
-def count_parts(count: int) -> str:
-    return f"{count:,} pièce{'s' if count > 1 else ''}".replace(",", "\u202f")
 
 
 def describe(project: Project) -> str:

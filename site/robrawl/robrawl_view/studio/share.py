@@ -1,12 +1,10 @@
 """The « Partager » dialog: a link and a file, the more useful of the two first."""
 
-from lanterne_stage.browser import js
-from lanterne_stage.dom import copy, download, find
+from lanterne_stage.dom import copy, download, find, link_here, on_actions
 from robrawl.hub.routes import Page, Route
 from robrawl.studio.sharing import LONG_LINK, file_name, friends_can_reach, pack
 from robrawl.world.model import World
 from robrawl.world.writing import readable_text
-from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.host import Host
 
 _SHORT = "Tout ton monde tient dans ce lien\u00a0: ton ami l’ouvre et joue aussitôt."
@@ -32,9 +30,7 @@ class ShareDialog:
     def open(self, world: World, picture: str, winnable: bool | None = None) -> None:
         """`winnable` is None where nothing is known either way."""
         self._world = world
-        address = js.URL.new(Route(Page.SHARED, pack(world)).fragment, js.location.href)
-        address.search = ""
-        self._link.value = link = address.href
+        self._link.value = link = link_here(Route(Page.SHARED, pack(world)).fragment)
         note = _LOCAL if not friends_can_reach(link) else _LONG if len(link) > LONG_LINK else _SHORT
         find("#share-link-note").textContent = note
         first = find("#share-by-link" if note == _SHORT else "#share-by-file")

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from lanterne_stage.browser import ffi, js
-from lanterne_stage.dom import clone, find, find_all
-from robrawl.hub.refusal import quoted
+from lanterne_stage.dom import clone, find, find_all, on_actions
+from robrawl.french import quoted
 from robrawl.hub.routes import Page, Route
 from robrawl.studio.projects import Project
 from robrawl.world.modes import MODES
 from robrawl.world.reading import MAX_BYTES, WorldError, read_world
-from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.host import Host
 from robrawl_view.studio.library import Library, describe
 

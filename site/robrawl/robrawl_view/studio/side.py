@@ -5,6 +5,7 @@ from typing import Any
 
 from lanterne_stage.dom import Readout, clone, find, find_all
 from lanterne_stage.scope import Scope
+from robrawl.french import count_parts
 from robrawl.studio.measures import part_measures, world_measures
 from robrawl.studio.tools import Tool, Tools
 from robrawl.world.kinds import KINDS
@@ -12,7 +13,6 @@ from robrawl.world.modes import MODES
 from robrawl.world.skies import SKIES
 from robrawl_view.hub.actions import press_only
 from robrawl_view.studio.keys import finish_typing, is_typing
-from robrawl_view.studio.library import count_parts
 from robrawl_view.studio.pointer import Act
 from robrawl_view.studio.steppers import Steppers
 

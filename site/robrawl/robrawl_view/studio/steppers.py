@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from lanterne_stage.dom import clone, find, find_all
+from lanterne_stage.dom import clone, find, find_all, on_actions
 from lanterne_stage.scope import Scope
-from robrawl.studio.measures import Measure, read_number, write_number
-from robrawl_view.hub.actions import on_actions
+from robrawl.french import write_number
+from robrawl.studio.measures import Measure, read_number
 from robrawl_view.studio.pointer import Act
 
 

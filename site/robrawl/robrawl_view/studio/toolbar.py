@@ -5,12 +5,11 @@ from typing import Any
 from lanterne_stage.browser import js
 from lanterne_stage.dom import Readout, clone, find, find_all
 from lanterne_stage.stage import Stage
-from robrawl.studio.measures import write_number
+from robrawl.french import count_parts, write_number
 from robrawl.studio.tools import Tool, Tools
 from robrawl.world.kinds import GROUPS, KINDS
 from robrawl_view.hub.actions import press_only
 from robrawl_view.hub.pages import set_title
-from robrawl_view.studio.library import count_parts
 from robrawl_view.studio.photos import picture_the_palette
 
 _WITH_A_SELECTION = {

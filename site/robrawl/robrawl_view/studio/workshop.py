@@ -5,7 +5,7 @@ from typing import Any
 
 from lanterne_core.maths import Vec3
 from lanterne_stage.browser import js
-from lanterne_stage.dom import find
+from lanterne_stage.dom import find, on_actions
 from lanterne_stage.scope import Scope
 from robrawl.studio.editor import EditError, Editor
 from robrawl.studio.picking import bounds_of, heart_of
@@ -13,7 +13,6 @@ from robrawl.studio.proof import Proof
 from robrawl.studio.tools import Tool, Tools
 from robrawl.world.model import Part, World
 from robrawl.world.writing import world_to_data
-from robrawl_view.hub.actions import on_actions
 from robrawl_view.hub.host import Host
 from robrawl_view.studio.camera import Pose
 from robrawl_view.studio.checking import VerdictCard, run_in_slices
@@ -212,6 +211,7 @@ class Workshop:
         self._library.share_dialog.open(self.editor.draft.world(), picture, self.proof.winnable)
 
     def _put_away(self) -> None:
+        finish_typing()
         self.editor.release()
         self.saving.save()
         self._take_picture()

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from robrawl.play.game import Game
+from robrawl.studio.starter import starter_world
 from robrawl.verify import Answer, Check, check
 from robrawl.world.builtin import built_in_world
 from robrawl.world.model import World, make_part
@@ -118,6 +119,43 @@ def test_a_walled_in_crystal_is_a_no_that_marks_it(pen):
     verdict = refused(yard(*pen))
     assert verdict.marked == (0,)
     assert "un cristal" in verdict.message and "murs" in verdict.message
+
+
+def stacks(x, z, storeys):
+    """A crystal between four stacks of the palette's block, as they come when each is put on the last."""
+    sides = ((4, 0), (-4, 0), (0, 4), (0, -4))
+    blocks = [standing("block", z + dz, y, x + dx) for dx, dz in sides for y in range(storeys)]
+    return standing("crystal", z, 0.5, x), *blocks
+
+
+@pytest.mark.parametrize(
+    ("base", "pen"),
+    [(starter_world("Île"), stacks(4, 2, 4)), (built_in_world("ile-des-blocs"), stacks(0, 12, 3))],
+    ids=["a new project", "a remix of the island"],
+)
+def test_stacked_blocks_are_a_wall_and_no_ladder(base, pen):
+    verdict = refused(base._replace(parts=(*pen, *base.parts)))
+    assert verdict.marked == (0,) and "murs" in verdict.message
+
+
+@pytest.mark.parametrize("ledge", [1, 0.5, 0.3])
+def test_a_stack_with_ledges_is_climbed(ledge):
+    stairs = [standing("block", -7 - ledge * y, y) for y in range(5)]
+    proved(world(standing("portal", -7 - 4 * ledge, 5), floor(-5, 0, 16, 24), *stairs))
+
+
+def test_a_vast_crystal_in_a_wall_costs_little():
+    vast = make_part("crystal", (0, 3, -7), (200, 200, 200))
+    running = Check(yard(vast, *walls(-10)))
+    assert running.finish().marked == (0,)
+    assert running.work < 5000
+
+
+def test_a_large_world_is_taken_in_a_few_parts_at_a_time(monkeypatch):
+    added = []
+    monkeypatch.setattr("robrawl.play.level.solids_of", lambda part, _: added.append(part) or [])
+    Check(across(3, *[floor()] * 500)).advance()
+    assert 0 < len(added) <= check.SLICE
 
 
 def test_a_walled_in_spawn_marks_all_that_is_outside():

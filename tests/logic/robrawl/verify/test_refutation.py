@@ -7,6 +7,7 @@ import pytest
 from lanterne_core.intent import Intent
 from robrawl.play.game import Game
 from robrawl.verify.envelope import OVERHANG, Envelope
+from robrawl.verify.ledges import is_covered
 from robrawl.verify.refutation import refute
 from robrawl.world.model import World, make_part
 
@@ -67,6 +68,22 @@ def test_play_never_goes_above_the_ceiling_nor_gets_a_refuted_crystal(seed):
             closest = min(closest, envelope.ceiling((*avatar.position, *avatar.position)) - avatar.y)
     assert closest >= 0
     assert not game.contest.collected & refuted
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_one_ever_stands_on_a_block_that_is_found_covered(seed):
+    """Stacks and courses of bricks, flush or nearly, under a player who keeps jumping at them."""
+    rng = Random(seed)
+    parts = [make_part("block", (0, -0.5, 0), (30, 1, 30)), make_part("spawn", (0, 0.05, 0))]
+    for y in range(3):
+        for x, z in ((-3, -3), (1, -3), (-3, 3), (1, 3), (-4, 0), (4, 0)):
+            place = (x + rng.choice((0, 0, 0, 0, 0.002, 2)), y + 0.5, z)
+            parts.append(make_part("block", place, rotation=(0, rng.choice((0, 0, 90, 90, 1)), 0)))
+    game = Game(rng, World(parts=tuple(parts)))
+    solids = list(game.level.space)
+    covered = {each for each in solids if is_covered(each, [one for one in solids if one is not each])}
+    assert covered
+    assert not covered & {avatar.ground for avatar in romp(game, rng, 1200)}
 
 
 def test_the_ceiling_is_close_over_the_longest_real_jump():

@@ -1,0 +1,20 @@
+"""How French writes a quotation, a list, a number and a count."""
+
+from collections.abc import Iterable
+
+
+def quoted(text: str, most: int = 60) -> str:
+    return f"«\u00a0{text if len(text) <= most else text[:most] + '…'}\u00a0»"
+
+
+def listed(words: Iterable[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} et {last}" if others else last
+
+
+def write_number(value: float) -> str:
+    return f"{value:.7g}".replace(".", ",")
+
+
+def count_parts(count: int) -> str:
+    return f"{count:,} pièce{'s' if count > 1 else ''}".replace(",", "\u202f")
