@@ -30,6 +30,8 @@ class Cry(StrEnum):
 
 @dataclass(frozen=True)
 class MonsterHeard:
+    """A cry within earshot, and where it came from."""
+
     cry: Cry
     x: float
     z: float
@@ -37,42 +39,58 @@ class MonsterHeard:
 
 @dataclass(frozen=True)
 class Caught:
+    """A creature, from there, has touched the player."""
+
     x: float
     z: float
 
 
 @dataclass(frozen=True)
 class KeyTaken:
+    """Walked over, or used."""
+
     key: Key
 
 
 @dataclass(frozen=True)
 class DoorMoved:
+    """It now stands as `door.open` says."""
+
     door: Door
 
 
 @dataclass(frozen=True)
 class GateLocked:
+    """A gate was tried before its lever."""
+
     door: Door
 
 
 @dataclass(frozen=True)
 class Draught:
+    """It gives a hidden passage away."""
+
     door: Door
 
 
 @dataclass(frozen=True)
 class LeverPulled:
+    """Each of its gates then moves too."""
+
     lever: Lever
 
 
 @dataclass(frozen=True)
 class Examined:
+    """A line of the story is read."""
+
     note: Note
 
 
 @dataclass(frozen=True)
 class RoomEntered:
+    """At every entry, not only the first."""
+
     room: Room
 
 

@@ -23,11 +23,9 @@ def furnish(castle: Castle, rng: Random) -> None:
     for room in castle.rooms:
         _furnish_floor(castle, room)
         _furnish_walls(castle, room, rng)
-    for cell, owner in castle.floor.items():
-        for side in SIDES:
-            wall = Wall(cell, side)
-            if owner is None and wall.behind not in castle.floor and rng.random() < CORRIDOR_WALL_CHANCE:
-                castle.pieces.append(_against(wall, rng.choice(CORRIDOR_WALLS)))
+    for wall in castle.corridor_walls():
+        if rng.random() < CORRIDOR_WALL_CHANCE:
+            castle.pieces.append(_against(wall, rng.choice(CORRIDOR_WALLS)))
 
 
 def _furnish_floor(castle: Castle, room: Room) -> None:

@@ -36,10 +36,10 @@ def _steps_from(castle: Castle, room: Room) -> dict[Cell, int]:
 def _spread(castle: Castle, chosen: list[Room], candidates: list[Room]) -> list[Room]:
     """Adds rooms until there is one for each key, each as far as can be from the start and the others."""
     chosen = list(chosen)
-    floods = [flood([castle.start], castle.around), *(_steps_from(castle, room) for room in chosen)]
+    floods = [flood([castle.start], castle.around)]
     while len(chosen) < KEYS:
+        floods += [_steps_from(castle, room) for room in chosen[len(floods) - 1 :]]
         chosen.append(max(candidates, key=lambda room: min(steps[room.left, room.top] for steps in floods)))
-        floods.append(_steps_from(castle, chosen[-1]))
     return chosen
 
 

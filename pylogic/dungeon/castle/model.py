@@ -59,6 +59,8 @@ class Door:
 
 @dataclass(eq=False)
 class Lever:
+    """Raises the gates of one room."""
+
     wall: Wall
     gates: list[Door]
     opens: str  # the name of the room behind the gates
@@ -67,6 +69,8 @@ class Lever:
 
 @dataclass(eq=False)
 class Key:
+    """Hovers over the middle of its cell."""
+
     cell: Cell
     taken: bool = False
 
@@ -102,7 +106,7 @@ class Room(NamedTuple):
         return [(self.left + c, self.top + r) for r in range(self.rows) for c in range(self.columns)]
 
     def walls(self, side: Cell) -> list[Wall]:
-        cells = self.cells()
+        cells = dict.fromkeys(self.cells())
         return [Wall(cell, side) for cell in cells if beside(cell, side) not in cells]
 
     @property
@@ -112,6 +116,8 @@ class Room(NamedTuple):
 
 @dataclass
 class Castle:
+    """The floor, and all that stands on it."""
+
     floor: dict[Cell, Room | None]  # None in a corridor
     exit: Wall
     rooms: list[Room] = field(default_factory=list)
@@ -125,6 +131,11 @@ class Castle:
     def start(self) -> Cell:
         return self.exit.cell
 
+    def corridor_walls(self) -> list[Wall]:
+        corridors = (cell for cell, room in self.floor.items() if room is None)
+        return [Wall(c, side) for c in corridors for side in SIDES if beside(c, side) not in self.floor]
+
     def around(self, cell: Cell) -> list[Cell]:
         """The floor next to a cell, doors or no doors."""
-        return [other for side in SIDES if (other := beside(cell, side)) in self.floor]
+        column, row = cell
+        return [other for dx, dz in SIDES if (other := (column + dx, row + dz)) in self.floor]

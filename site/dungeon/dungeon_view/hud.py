@@ -18,7 +18,7 @@ from dungeon.events import (
 from dungeon.flashlight import Flashlight
 from dungeon.game import Game
 from dungeon.reach import Thing
-from lanterne_stage import Stage
+from lanterne_stage import View
 from lanterne_stage.dom import Readout, reduced_motion
 
 MESSAGE_SECONDS, STORY_SECONDS, CAPTION_SECONDS, ROOM_SECONDS = 5.0, 9.0, 2.6, 3.5
@@ -48,8 +48,8 @@ class Line:
 
 
 class Hud:
-    def __init__(self, stage: Stage[Game], game: Game) -> None:
-        self._stage, self._game, self._still = stage, game, reduced_motion()
+    def __init__(self, view: View, game: Game) -> None:
+        self._stage, self._game, self._still = view.stage, game, reduced_motion()
         self._keys, self._compass, self._veil = Readout("#keys"), Readout("#compass"), Readout("#veil")
         self._use, self._action = Readout("#use"), Readout("#action")
         self._light, self._status = Readout("#flashlight"), Readout("#light-status")
@@ -57,6 +57,7 @@ class Hud:
         self._message, self._story, self._caption, self._room = self._lines
         self._reading: Note | None = None
         self._caption_is_monstrous = False
+        view.scope.on_close(self._lift_veil)
         if not game.steps:
             self._message.say("Find six keys. The way out is behind you.", 8.0)
 
@@ -93,6 +94,10 @@ class Hud:
         pulse = 0.8 if self._still or not seconds else 0.75 + 0.25 * sin(time * 7)
         self._veil.style("--danger", round(game.danger * pulse * 25) / 25)
         self._veil.attribute("data-outcome", game.outcome.value if game.outcome else False)
+
+    def _lift_veil(self) -> None:
+        self._veil.style("--danger", 0)
+        self._veil.attribute("data-outcome", False)
 
     def _draw_light(self, light: Flashlight) -> None:
         self._light.attribute("aria-pressed", "true" if light.on else "false")

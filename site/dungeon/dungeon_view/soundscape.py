@@ -54,7 +54,6 @@ class Soundscape:
     def __init__(self, view: View, game: Game, caption: Callable[[str, bool], None]) -> None:
         """`caption` takes a line, and whether it is about a monster."""
         self._audio, self._rng, self._game, self._caption = view.stage.audio, view.rng, game, caption
-        self._drone = self._audio.loop(view.scope, sounds.DRONE, 0.3)
         self._presences = [
             self._audio.loop(view.scope, sounds.PRESENCE, 0.0, (0.0, 0.0, 0.0), 0.3) for _ in game.monsters
         ]
@@ -87,7 +86,6 @@ class Soundscape:
 
     def draw(self, seconds: float, running: bool) -> None:
         game = self._game
-        self._drone.set(0.0 if game.outcome else 0.5 if running else 0.3)
         for voice, monster in zip(self._presences, game.monsters, strict=True):
             x, z = monster.body.x, monster.body.z
             voice.set(self._loudness((x, z), PRESENCE_REACH) ** 2 if running else 0.0, (x, 0.0, z))

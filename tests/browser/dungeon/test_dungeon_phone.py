@@ -14,7 +14,7 @@ stage.settings.change("captions", True)
 room = max(stage.game.castle.rooms, key=lambda room: len(room.name))
 stage.view.react(RoomEntered(room))
 stage.view.react(Signal.LIGHT_LURES)
-stage.view.hud.caption("Pounding on a door, close to your right", True)
+stage.view.run.hud.caption("Pounding on a door, close to your right", True)
 js.document.querySelector("#story").textContent = stage.game.castle.notes[0].story
 js.document.querySelector("#use").hidden = False
 """

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from dungeon.bot.run import play
 from dungeon.game import Game
 from lanterne_core import replay
+from lanterne_stage import gamepad
 
 DRAWABLE = """
 things = []
@@ -71,7 +72,7 @@ def test_keys_play_and_pause_and_the_saved_replay_plays_natively(open_dungeon, t
 
 
 def test_a_winning_and_a_losing_run_made_natively_end_the_same_in_the_page(open_dungeon, axe):
-    dungeon = open_dungeon(origin="file")
+    dungeon = open_dungeon(origin="file", permissions=["clipboard-read", "clipboard-write"])
     page = dungeon.page
     for outcome, title in (("escaped", "You escaped"), ("caught", "It found you")):
         session = run_that_ends(outcome)
@@ -83,6 +84,10 @@ def test_a_winning_and_a_losing_run_made_natively_end_the_same_in_the_page(open_
         expect(page.locator("#end-castle")).to_contain_text(f"Seed {session.seed}")
         expect(page.locator("#end-best")).to_have_text("None yet")  # A replay sets no record.
         assert axe(page) == []
+    dungeon.click("#share")
+    expect(page.locator("#shared")).to_have_text("Link copied.")
+    link = page.url.replace("debug&seed=1", f"seed={session.seed}&difficulty=normal")
+    assert page.evaluate("navigator.clipboard.readText()") == link
     dungeon.click("#again")
     assert dungeon.run(1)["outcome"] is None
     assert page.evaluate("lanterne.recording().seed") == session.seed
@@ -108,8 +113,11 @@ def test_the_last_steps_of_a_win_set_a_best_time_and_restarts_leak_nothing(open_
     held = back_to_the_title("#to-title")
     expect(page.locator("#best-normal")).to_have_text(f"Best {time}")
     dungeon.click("[value=hard]")
-    dungeon.click("#enter")
-    assert len(dungeon.press("Tab")["monsters"]) == 2
+    expect(page.locator("#veil")).not_to_have_attribute("data-outcome", "escaped")
+    for button in (gamepad.DOWN, gamepad.A):
+        dungeon.press_pad(button)
+    assert dungeon.press_pad(gamepad.Y)["flashlight"] is False
+    assert len(dungeon.press_pad(gamepad.START)["monsters"]) == 2
     assert back_to_the_title("#give-up") == held
 
 
@@ -123,8 +131,8 @@ def test_captions_are_optional_and_reduced_motion_neither_shakes_nor_pulses(open
 
     def looks(still):
         return dungeon.python(f"""
-view, seen = stage.view, set()
-stage.paused, view._still, view.hud._still = False, view._still and {still}, view.hud._still and {still}
+view, run, seen = stage.view, stage.view.run, set()
+stage.paused, run._still, run.hud._still = False, run._still and {still}, run.hud._still and {still}
 for _ in range(5):
     view.draw(1.0, 0.1)
     view.flush()

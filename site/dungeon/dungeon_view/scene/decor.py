@@ -3,7 +3,7 @@
 from math import pi
 from typing import Any
 
-from dungeon.castle.model import CELL, SIDES, Barrier, Castle, Room, Wall, centre
+from dungeon.castle.model import CELL, Barrier, Castle, Room, Wall, centre
 from dungeon_view.art import furniture, ornaments
 from dungeon_view.art.furniture import HEIGHT
 from dungeon_view.art.pictures import panel
@@ -26,10 +26,8 @@ def decorate(view: View, castle: Castle, lighting: Lighting, materials: tuple[An
     _mark_what_matters(shop, castle)
     for room in castle.rooms:
         _beams(shop, room)
-    for cell, owner in castle.floor.items():
-        for wall in (Wall(cell, side) for side in SIDES):
-            if owner is None and wall.behind not in castle.floor:
-                _neglect(shop, wall)
+    for wall in castle.corridor_walls():
+        _neglect(shop, wall)
     lighting.bake(shop.lights)
     solid, painted, sprite = materials
     bright = THREE.MeshBasicMaterial.new(map=painted.map, alphaTest=0.5)

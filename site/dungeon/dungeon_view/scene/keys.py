@@ -9,6 +9,7 @@ from dungeon_view.scene.lighting import SIGHT
 from dungeon_view.scene.shell import on_wall
 from lanterne_stage import THREE, View
 from lanterne_stage.batch import Batch
+from lanterne_stage.painter import Painter
 
 HOVER = 1.15
 WISPS = 10  # to a draught
@@ -19,7 +20,8 @@ class Keys:
     def __init__(self, view: View, game: Game, sprite: Any) -> None:
         self._game = game
         count = len(game.castle.keys)
-        gold = THREE.MeshLambertMaterial.new(color=0xE0A020, emissive=0xA86A10)
+        blank = Painter(1, 1, "#fff").texture()  # So that they share the shader of the Shadow's face.
+        gold = THREE.MeshLambertMaterial.new(color=0xE0A020, emissive=0xA86A10, map=blank, emissiveMap=blank)
         self._keys = view.swarm(_key(), gold, count)
         tints = [HALO, LOCK_SHUT, LOCK_OPEN] * count + [WISP] * WISPS * len(game.hidden)
         self._glows = view.swarm(THREE.PlaneGeometry.new(), sprite, len(tints))

@@ -19,14 +19,13 @@ class Outside:
         backdrop = THREE.Mesh.new(half_round, _material(with_castle=False))
         backdrop.position.set(*on_wall(way_out, 2.8, -0.1))
         view.scene.add(backdrop)
-        self._epilogue = THREE.Mesh.new(
-            THREE.PlaneGeometry.new(WIDTH / HEIGHT, 1), _material(with_castle=True)
-        )
+        self._epilogue = THREE.Mesh.new(THREE.PlaneGeometry.new(WIDTH / HEIGHT, 1), backdrop.material)
         self._epilogue.position.z = -DISTANCE
         self._epilogue.visible = False
         view.camera.add(self._epilogue)
 
     def show_epilogue(self) -> None:
+        self._epilogue.material = _material(with_castle=True)  # Painted only for those who get out.
         self._epilogue.visible = True
 
     def fit(self, aspect: float) -> None:
