@@ -11,6 +11,7 @@ from manoir.puzzle.clues import Level
 VERSION = 1
 LEVELS = {"facile": Level.ELIMINATION, "moyen": Level.CROSS_CHECK, "difficile": Level.SUPPOSITION}
 NUMBERS = 1_000_000  # from here up, a number is a date
+DATE = r"[1-9][0-9]{3}(?:0[1-9]|1[0-2])(?:0[1-9]|[12][0-9]|3[01])"
 
 
 class CodeError(ValueError):
@@ -43,7 +44,7 @@ def of_the_day(level: str, year: int, month: int, day: int) -> CaseCode:
 
 
 def parse(text: str) -> CaseCode:
-    match = re.fullmatch(r"([0-9]{1,4})-([a-z]+)-([0-9]{1,8})", fold(text[:100]))
+    match = re.fullmatch(rf"([0-9]{{1,4}})-([a-z]+)-([0-9]{{1,6}}|{DATE})", fold(text[:100]))
     if match and int(match[1]) > VERSION:
         raise CodeError("Ce lien vient d’une version plus récente du jeu.")
     if not match or int(match[1]) != VERSION or match[2] not in LEVELS:

@@ -8,22 +8,30 @@ Tone = Literal["story", "clue", "lead", "refusal", "success", "failure"]
 
 @dataclass(frozen=True)
 class Logged:
+    """A line for the log."""
+
     text: str
     tone: Tone = "story"
 
 
 @dataclass(frozen=True)
 class Moved:
+    """A move was spent on that room."""
+
     room: str
 
 
 @dataclass(frozen=True)
 class Observed:
+    """A suspect was looked at, which is free."""
+
     suspect: str
 
 
 @dataclass(frozen=True)
 class TurnBegan:
+    """The moves are restored."""
+
     turn: int
 
 
@@ -34,12 +42,16 @@ class AccusationDue:
 
 @dataclass(frozen=True)
 class Judged:
+    """The verdict on an accusation."""
+
     correct: bool
     feedback: str
 
 
 @dataclass(frozen=True)
 class Noted:
+    """The mark in that cell of the grid has changed."""
+
     one: str
     other: str
 

@@ -14,7 +14,7 @@ from manoir.puzzle.generator import make_case
 from manoir.puzzle.things import NAME, THING
 from manoir.visit import Visit
 
-DEEDS = ("inspect", "observe", "end_turn", "accuse")
+DEEDS = ("choose", "inspect", "observe", "end_turn", "accuse")
 MOST_DEEDS = 100  # a whole case takes 27 at most
 
 
@@ -88,6 +88,7 @@ class Inquiry(Visit):
     def resume(self, progress: Mapping[str, Any]) -> None:
         if len(progress["deeds"]) > MOST_DEEDS:
             raise ValueError("More deeds than a case allows")
+        self.command("enter")
         for name, *arguments in progress["deeds"]:
             self.command(name, *arguments)
         for one, other, mark in progress["notes"]:

@@ -53,10 +53,19 @@ class Visit(Rules, ABC):
     def enter(self) -> list[Event]:
         return [Logged("Tu entres dans le manoir.")]
 
+    def answers(self, target: str) -> bool:
+        """Once the case is over the rooms are shut, but the suspects can still be observed."""
+        return target in PRESENT or not self.over
+
+    @command
+    def choose(self, target: str) -> list[Event]:
+        """What a click does: observes a suspect, or inspects a room."""
+        return self.observe(target) if target in PRESENT else self.inspect(target)
+
     @command
     def inspect(self, room: str) -> list[Event]:
         require(room, ROOMS)
-        if self.over:
+        if not self.answers(room):
             return []
         if not self.moves:
             advice = "fais ton accusation" if self.turn == TURNS else "termine le tour"

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from lanterne_core.text import fold
-from lanterne_stage import Picture, Stage, js
-from lanterne_stage.dom import find, find_all
+from lanterne_stage import Picture, Stage
+from lanterne_stage.dom import find, find_all, on_actions
 from lanterne_stage.page import parameter
-from lanterne_stage.settings_panel import SettingsPanel
 from lanterne_stage.stage import FRESH_SEEDS
 from manoir.classic import Classic
 from manoir_view.view import ManorView
@@ -20,19 +19,25 @@ def main() -> None:
     for element in find_all(".classic" if logical else ".logic"):
         element.remove()
     stage, new_case = start_inquiry() if logical else start_classic()
-    SettingsPanel(stage, "#settings-fields", show=("volume", "brightness"))
 
-    def click(event: Any) -> None:
-        if not (button := event.target.closest("button")):
-            return
-        if button.hasAttribute("data-close"):
-            button.closest("dialog").close()
-        if button.hasAttribute("data-open"):
-            find(button.dataset.open).showModal()
-        if button.hasAttribute("data-new-case"):
-            new_case()
+    def close(button: Any) -> None:
+        if dialog := button.closest("dialog"):
+            dialog.close()
 
-    stage.scope.listen(js.document, "click", click)
+    def begin_again(button: Any) -> None:
+        close(button)
+        new_case()
+
+    actions = {"close": close, "new-case": begin_again, "settings": lambda _: open_settings(stage)}
+    on_actions(stage.scope, "body", actions)
+
+
+def open_settings(stage: Stage[Any]) -> None:
+    if not find("#settings-fields").childElementCount:
+        from lanterne_stage.settings_panel import SettingsPanel
+
+        SettingsPanel(stage, "#settings-fields", show=("volume", "brightness"))
+    find("#settings").showModal()
 
 
 def start_classic() -> tuple[Stage[Any], Callable[[], None]]:

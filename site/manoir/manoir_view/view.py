@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from lanterne_stage import THREE, Stage, View
+from lanterne_stage import Stage, View
 from lanterne_stage.dom import reduced_motion
 from manoir.cast import PRESENT
 from manoir.events import Event, Logged, Moved, Observed, TurnBegan
 from manoir.visit import Visit
-from manoir_view import sounds
 from manoir_view.hud.labels import Labels
 from manoir_view.hud.panel import Panel
 from manoir_view.scene.figure import Figure
+from manoir_view.scene.floors import blank, textured
 from manoir_view.scene.framing import Framing
 from manoir_view.scene.lighting import Lighting
 from manoir_view.scene.markers import Markers
@@ -27,7 +27,7 @@ class ManorView(View):
         self.scene.add(scenery().group)
         self._lighting = Lighting(self, game.turn, scenery())
         self._markers = Markers(self, game.location)
-        cloth = THREE.MeshLambertMaterial.new(vertexColors=True)
+        cloth = textured(blank())
         self._figures = {name: Figure(self, name, cloth) for name in PRESENT}
         self._picker = Picker(self.camera)
         self._hovered: str | None = None
@@ -50,6 +50,8 @@ class ManorView(View):
             figure.draw(seconds, calm)
 
     def react(self, event: Event) -> None:
+        from manoir_view import sounds  # Nothing sounds before the first click.
+
         play = self.stage.audio.play
         match event:
             case Moved():
@@ -86,4 +88,4 @@ class ManorView(View):
 
     def _click(self, event: Any) -> None:
         if target := self._target(event):
-            self.stage.command("observe" if target in PRESENT else "inspect", target)
+            self.stage.command("choose", target)

@@ -45,6 +45,7 @@ def test_a_whole_game_with_the_mouse_in_the_scene(open_manor, run_python):
     expect(page.locator("#place")).to_have_text("Hall central")
     expect(page.get_by_text("Carnet")).to_have_count(0)
     assert 0 < page.evaluate("lanterne.stats().draw_calls") <= 80
+    assert page.evaluate("lanterne.stats().programs") <= 3  # Each shader lengthens start-up.
 
     spots = run_python(page, ON_SCREEN)
     assert {
@@ -109,7 +110,7 @@ def test_the_keyboard_plays_it_from_disk_and_new_cases_leak_nothing(open_manor):
 
     def usage_after(restarts):
         for _ in range(restarts):
-            page.evaluate("document.querySelector('.actions [data-new-case]').click()")
+            page.evaluate("document.querySelector('.actions [data-action=new-case]').click()")
         page.wait_for_function(
             "(frames) => lanterne.stats().frames > frames",
             arg=page.evaluate("lanterne.stats().frames"),

@@ -46,6 +46,13 @@ def test_a_linked_case_is_played_noted_resumed_and_explained(open_manor, visitor
     expect(page.locator("#reasoning li span")).to_have_text([step.text for step in explain(native.case)])
     assert axe(page) == []
 
+    page.goto(page.url.replace("difficile-7", "diffic"))
+    visitor.wait(page)
+    expect(page.locator("#case-error")).to_be_visible()
+    expect(page.locator("#case-current")).to_contain_text("Affaire n°\xa07")
+    page.locator("#cases").get_by_role("button", name="Nouvelle affaire").click()
+    expect(page.get_by_role("button", name=PRESENT[0])).to_be_focused()
+
 
 def test_a_broken_link_is_named_and_the_case_of_the_day_can_be_shared(open_manor, axe):
     page = open_manor(

@@ -41,7 +41,7 @@ def test_no_room_is_hidden_and_nothing_overlaps_at_any_size(open_manor, run_pyth
     page.keyboard.press("Escape")
     for name in ("Madame Roussel", "Bibliothèque", "Observatoire"):
         page.get_by_role("button", name=name).tap()
-    for opener in ("#open-notebook", ".accuse") if mode else (".accuse",):
+    for opener in ("#open-notebook", ".accuse") if mode else (".accuse", "#open-settings"):
         page.tap(opener)
         assert axe(page) == []
         page.keyboard.press("Escape")

@@ -88,6 +88,16 @@ def test_a_case_resumes_where_it_was(orders):
     assert resumed.progress() == game.progress()
 
 
+def test_a_resumed_case_has_its_whole_log_with_the_warning_about_liars():
+    game = opened("difficile", 3)
+    for order in (["enter"], ["choose", "Madame Roussel"], ["choose", "Cave"]):
+        game.command(*order)
+    assert (game.location, game.moves) == ("Cave", 1)
+    resumed = Inquiry(Random(5), str(game.code), game.progress())
+    assert resumed.log == game.log
+    assert "il ment" in resumed.log[1].text
+
+
 def test_links_already_given_out_keep_their_cases():
     """If this fails on purpose, raise `case_code.VERSION`."""
     texts = [
@@ -102,7 +112,19 @@ def test_a_code_is_read_as_people_pass_it_on():
     assert case_code.parse(str(today)).title == "Affaire du 09/03/2031"
 
 
-@pytest.mark.parametrize("text", ["", "1-moyen", "1-dur-3", "0-moyen-3", "<b>", "1-moyen-" + "9" * 5000])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "1-moyen",
+        "1-moyen-2031030",
+        "1-moyen-20311340",
+        "1-dur-3",
+        "0-moyen-3",
+        "<b>",
+        "1-moyen-" + "9" * 5000,
+    ],
+)
 def test_a_broken_code_is_refused(text):
     with pytest.raises(CodeError, match="abîmé"):
         case_code.parse(text)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lanterne_stage import Scope, Stage, js
-from lanterne_stage.dom import find, find_all
+from lanterne_stage.dom import find, find_all, on_actions
 from manoir.cast import OBJECTS, ROOMS, SUSPECTS
 from manoir.events import Judged
 from manoir.visit import Visit
@@ -16,8 +16,7 @@ class Accusation:
         self._choices = find_all("select", self._dialog)
         for choice, names in zip(self._choices, (SUSPECTS, ROOMS, OBJECTS), strict=True):
             choice.replaceChildren(*(js.Option.new(name) for name in names))
-        for button in find_all("[data-accuse]"):
-            scope.listen(button, "click", lambda _: self.open())
+        on_actions(scope, ".actions", {"accuse": lambda _: self.open()})
         scope.listen("#accusation form", "submit", self._submit)
         scope.listen("#accusation form", "change", lambda _: self._feedback.replaceChildren())
         scope.listen(self._dialog, "close", self._keep_focus)
@@ -48,4 +47,4 @@ class Accusation:
     def _keep_focus(self, _: Any) -> None:
         # The button that opened the dialog may have been disabled or hidden by the verdict.
         if self._game.over and not js.document.querySelector("dialog[open]"):
-            find(".actions [data-new-case]").focus()
+            find(".actions [data-action=new-case]").focus()

@@ -1,7 +1,7 @@
 """Chooses the case of « Enquête logique »: from a link, from the last visit, of the day, or a new one."""
 
 from lanterne_stage import Stage, js
-from lanterne_stage.dom import copy, find
+from lanterne_stage.dom import copy, find, link_here, on_actions
 from lanterne_stage.page import parameter
 from manoir import case_code
 from manoir.case_code import CaseCode, CodeError
@@ -12,16 +12,19 @@ from manoir.inquiry import Inquiry
 class CasePicker:
     def __init__(self, stage: Stage[Inquiry]) -> None:
         self._stage, self._casebook, self._dialog = stage, Casebook(stage.records), find("#cases")
-        listen = stage.scope.listen
-        listen("#case-new", "click", lambda _: self._choose(case_code.drawn(self._level(), stage.rng)))
-        listen("#case-today", "click", lambda _: self._choose(self._today()))
-        listen("#case-share", "click", lambda _: stage.scope.task(self._share()))
-        listen(self._dialog, "close", lambda _: self._enter())
-        listen(js.window, "storage", lambda _: self._follow_other_tabs())
+        actions = {
+            "draw": lambda _: self._choose(case_code.drawn(self._level(), stage.rng)),
+            "today": lambda _: self._choose(self._today()),
+            "share": lambda _: stage.scope.task(self._share()),
+        }
+        on_actions(stage.scope, self._dialog, actions)
+        stage.scope.listen(self._dialog, "close", lambda _: self._closed())
+        stage.scope.listen(js.window, "storage", lambda _: self._follow_other_tabs())
         link = parameter("affaire")
-        wanted = self._read(link) if link else self._casebook.latest() if stage.fixed_seed is None else None
+        linked = self._read(link) if link else None
+        wanted = linked or (self._casebook.latest() if stage.fixed_seed is None else None)
         self._play(wanted or case_code.drawn("facile", stage.rng))
-        if stage.game.log:
+        if stage.game.log and (linked or not link):
             self._enter()
         else:
             self.open(offer_current=wanted is not None)
@@ -56,6 +59,11 @@ class CasePicker:
     def _play(self, code: CaseCode) -> None:
         self._stage.play(code=str(code), progress=self._casebook.progress(code))
 
+    def _closed(self) -> None:
+        self._enter()
+        if not js.document.activeElement.closest("main"):  # The button that opened it may be hidden by now.
+            find(".suspects button").focus()
+
     def _enter(self) -> None:
         game = self._stage.game
         find("#case-error").replaceChildren()
@@ -73,7 +81,7 @@ class CasePicker:
 
     async def _share(self) -> None:
         field = find("#case-link input")
-        field.value = js.URL.new(f"?mode=logique&affaire={self._stage.game.code}", js.location.href).href
+        field.value = link_here(f"?mode=logique&affaire={self._stage.game.code}")
         find("#case-link").hidden = False
         field.select()
         copied = await copy(field.value)

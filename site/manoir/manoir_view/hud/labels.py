@@ -40,12 +40,12 @@ class Labels:
             button.attribute("data-state", state)
             button.attribute("aria-describedby", f"room-{state}" if state else False)
             button.attribute("aria-current", "location" if room == game.location else False)
-            button.attribute("disabled", game.over)
+            button.attribute("disabled", not game.answers(room))
 
     def hover(self, target: str | None) -> None:
         for name, label in (self._rooms | self._tags).items():
             label.attribute("data-hover", name == target)
-        self._stage.attribute("data-hover", target in STANDS or (bool(target) and not self._game.over))
+        self._stage.attribute("data-hover", target is not None and self._game.answers(target))
 
 
 def pin(element: Any, framing: Framing, point: Point) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lanterne_stage import Scope, Stage
-from lanterne_stage.dom import Readout, clone, find, find_all
+from lanterne_stage.dom import Readout, clone, find, find_all, on_actions
 from manoir.cast import OBJECTS, ROOMS, SUSPECTS
 from manoir.events import Event, Noted
 from manoir.inquiry import Inquiry
@@ -26,7 +26,7 @@ class Notebook:
         self._dialog, self._count = find("#notebook"), Readout("#clue-count")
         self._cells: dict[tuple[str, str], Any] = {}
         scope.listen("#open-notebook", "click", lambda _: self._open())
-        scope.listen("#grids", "click", self._click)
+        on_actions(scope, "#grids", {"mark": self._mark})
         scope.listen("#grids", "keydown", self._move_focus)
         self._count.text(str(len(game.found)))
         for rule in find_all("[data-liars]"):
@@ -70,9 +70,8 @@ class Notebook:
         button.className = mark
         button.setAttribute("aria-label", f"{row}, {column}\xa0: {SPOKEN[mark]}")
 
-    def _click(self, event: Any) -> None:
-        if button := event.target.closest("button"):
-            self._stage.command("mark", button.dataset.row, button.dataset.column)
+    def _mark(self, button: Any) -> None:
+        self._stage.command("mark", button.dataset.row, button.dataset.column)
 
     def _move_focus(self, event: Any) -> None:
         """Each grid is one stop for Tab, and the arrows move inside it."""

@@ -35,6 +35,11 @@ def textured(texture: Any) -> Any:
     return THREE.MeshLambertMaterial.new(vertexColors=True, map=texture)
 
 
+def blank() -> Any:
+    """With this as their map, plain things share the shaders of textured ones, which halves their number."""
+    return Painter(1, 1, "#fff").texture()
+
+
 def floor() -> Any:
     slab = Batch()
     slab.box((0, -0.6, 0), (FLOOR, 1.2, FLOOR), GREY_PURPLE, foot=0x0C0C1C)

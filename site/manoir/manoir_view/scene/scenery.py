@@ -40,26 +40,26 @@ def scenery() -> Scenery:
             FURNISH[room](shop)
     fade = Gradient((32, 32, 0, 32, 32, 32), ((0, "#fff"), (0.25, "#aaa"), (0.6, "#444"), (1, "#000")))
     halos = added_light(Painter(64, 64, fade).texture())
-    unlit = THREE.MeshBasicMaterial.new(vertexColors=True, toneMapped=False, fog=False)
+    blank = floors.blank()
+    shining = shop.shining.mesh(unlit(blank), shadows=False)
+    shining.renderOrder = -1  # Before the halos, which add to it.
     group = THREE.Group.new().add(
         floors.floor(),
         floors.tiles(),
-        shop.matte.mesh(),
+        shop.matte.mesh(floors.textured(blank)),
         shop.masonry.mesh(floors.textured(floors.stonework(6, 3, 0.5)), texture_size=2.6),
-        shop.shining.mesh(unlit, shadows=False),
+        shining,
         shop.halos.mesh(halos, shadows=False),
     )
     fireflies = [grounds.fireflies(shop.rng).mesh(halos, shadows=False) for _ in range(3)]
     return Scenery(group.add(*fireflies), halos, fireflies)
 
 
-def added_light(texture: Any) -> Any:
+def unlit(texture: Any, **options: Any) -> Any:
     return THREE.MeshBasicMaterial.new(
-        map=texture,
-        vertexColors=True,
-        blending=THREE.AdditiveBlending,
-        transparent=True,
-        depthWrite=False,
-        toneMapped=False,
-        fog=False,
+        map=texture, vertexColors=True, transparent=True, toneMapped=False, fog=False, **options
     )
+
+
+def added_light(texture: Any) -> Any:
+    return unlit(texture, blending=THREE.AdditiveBlending, depthWrite=False)
