@@ -46,8 +46,7 @@ class Arena(Contest):
         return min(len(self.entrances) + self.growth * (number - 1), MOST_A_ROUND) if self.entrances else 0
 
     def status(self) -> str:
-        lives = "♥" * self.lives + "♡" * (self.most_lives - self.lives)
-        return f"{self.round_name} {max(self.round, 1)}/{self.rounds} · {lives}"
+        return f"{self.round_name} {max(self.round, 1)}/{self.rounds}"
 
     def step(self, avatar: Avatar, steps: int, attack: bool) -> list[Event]:
         events = super().step(avatar, steps, attack)

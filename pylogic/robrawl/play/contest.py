@@ -22,6 +22,8 @@ class Objective(NamedTuple):
 class Contest:
     """Attributes hold immutable values, so that `copy` is cheap and exact."""
 
+    lives = most_lives = 0  # Only an arena can be lost.
+
     def __init__(self, level: Level) -> None:
         self.level = level
         self.score = 0

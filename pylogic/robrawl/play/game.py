@@ -38,6 +38,8 @@ class Summary(NamedTuple):
     score: int
     seconds: float
     status: str
+    lives: int
+    most_lives: int
     outcome: Outcome | None
 
 
@@ -101,9 +103,11 @@ class Game(Rules):
         return events + self._ending()
 
     def summary(self) -> Summary:
-        title, detail, done, total, status = self.contest.objective()
+        contest = self.contest
+        title, detail, done, total, status = contest.objective()
+        lives = contest.lives, contest.most_lives
         return Summary(
-            title, detail, done, total, self.contest.score, self.seconds, status, self.contest.outcome
+            title, detail, done, total, contest.score, self.seconds, status, *lives, contest.outcome
         )
 
     def state(self) -> dict[str, Any]:

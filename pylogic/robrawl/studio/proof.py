@@ -17,6 +17,13 @@ class Proof:
         self._rules = _rules_of(draft.settings)
         draft.watchers.append(self._note)
 
+    @property
+    def answer(self) -> Answer:
+        """All that is known, even once the verdict's card has been closed on a yes."""
+        if self.verdict is not None:
+            return self.verdict.answer
+        return Answer.YES if self.winnable else Answer.UNKNOWN
+
     def start(self) -> None:
         self.dismiss()
         self.check = Check(self._draft.world())

@@ -115,7 +115,12 @@ def lap_share(part: Part, steps: float) -> float:
     return (steps * STEP / period + phase) % 1.0
 
 
+def way_out(share: float) -> float:
+    """How much of its travel it has made at that share of its round trip."""
+    out = clamp((1 - abs(2 * share - 1) - _PAUSE) / (1 - 2 * _PAUSE), 0.0, 1.0)
+    return out * out * (3 - 2 * out)
+
+
 def offset_at(part: Part, steps: float) -> Vec3:
     """How far a platform or a patrol is from its position after that many steps."""
-    out = clamp((1 - abs(2 * lap_share(part, steps) - 1) - _PAUSE) / (1 - 2 * _PAUSE), 0.0, 1.0)
-    return travel_of(part).times(out * out * (3 - 2 * out))
+    return travel_of(part).times(way_out(lap_share(part, steps)))

@@ -68,6 +68,7 @@ def test_the_creators_commands_change_the_game_until_logging_out(open_game, axe)
     assert laws() == [0.3, 2, False, 0]
     page.get_by_role("button", name="Commandes admin").click()
     page.get_by_role("button", name="Vol", exact=True).click()
+    assert axe(page) == []
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Chat du serveur").click()
     page.get_by_label("Message", exact=True).fill("/tp 3 20 -4")

@@ -19,6 +19,12 @@ LISTENER_COUNT = """{
 }"""
 USAGE = """[lanterne.stats().geometries, lanterne.stats().textures, lanterne.usage().proxies,
     listeners, document.querySelectorAll("*").length]"""
+QUIT_AND_LAUNCH = """(times) => {
+    while (times--) {
+        document.querySelector("#hud [data-action=quit]").click();
+        document.querySelectorAll(".tiles [data-action=play]")[times % 3].click();
+    }
+}"""
 CORRIDOR = World(
     "<u>Couloir</u>",
     parts=(
@@ -93,6 +99,7 @@ def test_a_round_ends_with_a_record_and_launching_again_leaks_nothing(open_game,
     before = page.evaluate(USAGE)
     page.get_by_role("button", name="Jouer à Arène Rumble").click()
     assert page.evaluate("lanterne.stats().geometries") > before[0]
+    page.evaluate(QUIT_AND_LAUNCH, 3)
     page.go_back()
     expect(page.get_by_text("HUB 3D EN LIGNE")).to_be_visible()
     assert page.evaluate(USAGE) == before

@@ -75,6 +75,9 @@ def test_the_check_marks_a_lost_crystal_and_a_won_test_run_is_proof(open_game, a
     button(page, "Vérifier").click()
     verdict = page.locator("#studio-verdict")
     expect(verdict).to_contain_text("Impossible d’atteindre un cristal")
+    button(page, "Partager").click()
+    expect(page.locator("#share-proof")).to_have_text("Quelque chose bloque")
+    page.keyboard.press("Escape")
     button(page, "Voir").click()
     expect(page.locator("#studio-part-name")).to_have_text("Cristal")
     assert axe(page) == []

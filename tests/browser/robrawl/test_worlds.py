@@ -67,10 +67,14 @@ def test_worlds_replay_in_the_page_and_draw_within_the_budget(open_game):
     page.evaluate(SHOW, fight.recording())
     assert fight.game.contest.beaten > 0
     assert_same_game(page, fight.game)
+    lives = fight.game.contest.lives
+    expect(page.get_by_role("img", name=f"Vies : {lives} sur 5")).to_be_visible()
+    expect(page.locator("#hud-lives [data-lost]")).to_have_count(5 - lives)
 
     few, many = (page.evaluate(SHOW, session_in(town(count)).recording()) for count in (25, 250))
     assert 10 < few == many <= 60
     expect(page.locator('[data-button="attack"]')).to_be_hidden()
+    expect(page.locator("#hud-lives")).to_be_hidden()
 
     def colour_at(session, x, y):
         picture = Image.open(BytesIO(bytes(page.evaluate(PICTURE, session.recording())))).convert("RGB")
@@ -78,7 +82,7 @@ def test_worlds_replay_in_the_page_and_draw_within_the_budget(open_game):
 
     page.evaluate("window.spareTheGpu = false")
     # The red floor is the last of more blocks than a layer first has room for.
-    buried = [make_part("block", (0, -3, 0))] * 100
+    buried = [make_part("block", (0, -3, 0))] * 300
     meadow = session_in(
         World(parts=(*buried, make_part("block", (0, -0.5, 0), (30, 1, 30), color="#ff0000")))
     )

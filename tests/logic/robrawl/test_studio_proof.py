@@ -24,14 +24,15 @@ def test_a_new_project_can_be_won_and_stays_so_under_another_name_and_sky():
     assert checked(proof).answer is Answer.YES
     editor.configure(name="Autre", sky="night")
     proof.dismiss()
-    assert proof.winnable
+    assert proof.answer is Answer.YES
 
 
 def test_marks_name_the_right_part_after_others_were_deleted():
     editor, proof = starter()
     editor.delete([5, 6])
     crystal = editor.add([FAR_CRYSTAL])
-    assert checked(proof).answer is Answer.NO
+    assert proof.answer is Answer.UNKNOWN
+    assert checked(proof).answer is proof.answer is Answer.NO
     assert (proof.marked, proof.winnable) == (crystal, False)
 
 

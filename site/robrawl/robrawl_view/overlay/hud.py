@@ -11,17 +11,20 @@ from robrawl_view.hub.pages import set_title
 
 BANNER_SECONDS = 7.0
 HURRIED_BANNER_SECONDS = 2.0  # Once the player moves, it is in the way.
+FRAMES_APART = 5  # Between two readings of the game, unless something happens.
 
 
 class Hud:
     def __init__(self, stage: Stage[Any]) -> None:
         self._stage = stage
         self._root, self._body = Readout("#hud"), Readout(js.document.body)
-        names = ("clock", "score", "goal", "detail", "progress", "count", "status")
+        names = ("clock", "score", "goal", "detail", "progress", "count", "status", "lives")
         self._fields = {name: Readout(f"#hud-{name}") for name in names}
         self._shown: Summary | None = None
+        self._due = 0
         self._banner_seconds = BANNER_SECONDS
         self._drawer = self._page_title = ""
+        self._hearts = [Readout(heart) for heart in find_all("#hud-lives > *")]
         self._usual_keys = [(key, key.textContent) for key in find_all("#hud kbd")]
         on_actions(stage.scope, "#hud", {"drawer": self._toggle_drawer})
 
@@ -35,6 +38,7 @@ class Hud:
         self._root.attribute("data-arena", game.level.arena)
         self._banner_seconds = BANNER_SECONDS
         self._root.show(True)
+        self.invalidate()
         self.name_keys()
         self.show_drawer("")
         self.focus()
@@ -47,9 +51,16 @@ class Hud:
     def focus(self) -> None:
         self._root.element.focus()
 
+    def invalidate(self) -> None:
+        self._due = 0
+
     def update(self, game: Game) -> None:
         if not self._stage.controls.hands.idle:
             self._banner_seconds = HURRIED_BANNER_SECONDS
+        if self._due > 0:
+            self._due -= 1
+            return
+        self._due = FRAMES_APART
         self._root.attribute("data-intro", game.seconds < self._banner_seconds and game.ended_at is None)
         self._root.attribute("data-flying", game.avatar.flying)
         summary = game.summary()._replace(seconds=int(game.seconds))
@@ -61,9 +72,17 @@ class Hud:
         fields["goal"].text(summary.title)
         fields["detail"].text(summary.detail)
         fields["status"].text(summary.status)
+        self._show_lives(summary.lives, summary.most_lives)
         fields["count"].text(f"{summary.done}/{summary.total}")
         fields["progress"].attribute("max", str(summary.total))
         fields["progress"].attribute("value", str(summary.done))
+
+    def _show_lives(self, lives: int, most: int) -> None:
+        self._fields["lives"].show(most > 0)
+        self._fields["lives"].attribute("aria-label", f"Vies\u00a0: {lives} sur {most}")
+        for rank, heart in enumerate(self._hearts):
+            heart.show(rank < most)
+            heart.attribute("data-lost", rank >= lives)
 
     def name_keys(self) -> None:
         """The hint says W A S D on any keyboard, until the player picks other keys."""

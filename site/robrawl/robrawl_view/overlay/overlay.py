@@ -34,6 +34,7 @@ class _CoveredView(PlayView):
 
     def react(self, event: Event) -> None:
         super().react(event)
+        self._hud.invalidate()
         self._heard(event)
 
 

@@ -7,7 +7,7 @@ from lanterne_stage.browser import to_js
 from lanterne_stage.dom import reduced_motion
 from lanterne_stage.view import View
 from robrawl.world.model import Part
-from robrawl.world.shapes import angles_of, lap_share, offset_at, travel_of
+from robrawl.world.shapes import angles_of, lap_share, travel_of, way_out
 from robrawl.world.skies import SKIES
 from robrawl_view.scene.atmosphere import USUAL_REACH, Atmosphere
 from robrawl_view.scene.layer import facing
@@ -28,7 +28,7 @@ class WorldDrawer:
         self.palette = Palette(view.scene, self._time)
         self.atmosphere = Atmosphere(view.scene, self.palette, self._time)
         self._drawn: dict[int, list[Placed]] = {}
-        self._movers: dict[int, Part] = {}
+        self._movers: dict[int, tuple[Part, Point]] = {}
         self._ghosts: Palette | None = None
         self._ghost: list[Placed] = []
         self.set_sky(sky)
@@ -39,8 +39,8 @@ class WorldDrawer:
     def put(self, key: int, part: Part, lit: bool = False) -> None:
         self.remove(key)
         self._drawn[key] = _draw(self.palette, part, lit)
-        if any(travel_of(part)):
-            self._movers[key] = part
+        if any(travel := travel_of(part)):
+            self._movers[key] = part, travel
 
     def remove(self, key: int) -> None:
         erase(self._drawn.pop(key, []))
@@ -60,8 +60,8 @@ class WorldDrawer:
         if not self.calm:
             self._time.value = self.seconds = self.seconds + seconds
         if steps is not None:
-            for key, part in self._movers.items():
-                _move(part, self._drawn[key], steps)
+            for key, (part, travel) in self._movers.items():
+                _move(part, travel, self._drawn[key], steps)
         self.atmosphere.follow(focus, reach)
         self.palette.flush()
         if self._ghosts:
@@ -73,15 +73,13 @@ def _draw(palette: Palette, part: Part, lit: bool) -> list[Placed]:
     return [palette.add(mark, part.position, axes) for mark in marks_of(part, lit)]
 
 
-def _move(part: Part, marks: list[Placed], steps: float) -> None:
-    dx, dy, dz = offset_at(part, steps)
+def _move(part: Part, travel: Point, marks: list[Placed], steps: float) -> None:
+    east, up, south = travel
+    out = way_out(share := lap_share(part, steps))
     for layer, slot, (x, y, z) in marks:
         if part.kind == "robot":
-            east, _, south = travel_of(part)
-            about_turn = clamp(0.5 - 3 * sin(2 * pi * lap_share(part, steps)), 0.0, 1.0)
+            yaw = atan2(-east, -south) + pi * clamp(0.5 - 3 * sin(2 * pi * share), 0.0, 1.0)
             hop = 0.06 * abs(sin(steps * 0.2))
-            layer.place(
-                slot, (x + dx, y + hop, z + dz), part.size, facing(atan2(-east, -south) + pi * about_turn)
-            )
+            layer.place(slot, (x + east * out, y + hop, z + south * out), part.size, facing(yaw))
         else:
-            layer.slide(slot, (x + dx, y + dy, z + dz))
+            layer.slide(slot, (x + east * out, y + up * out, z + south * out))

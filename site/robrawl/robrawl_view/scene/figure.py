@@ -13,7 +13,8 @@ from robrawl_view.scene.looks import Mark
 from robrawl_view.scene.palette import Palette
 
 CORAL, PEACH, NAVY, INK = 0xFF6A5E, 0xFFD6B0, 0x3A4CA0, 0x20244A
-SHADOW_DEPTH = 40.0
+FLAT = ("block", "island", "disc", "cloud", "platform")
+SHADOW_SIZE, SHADOW_DEPTH = 1.25, 40.0
 SHADOW_LIFT = 0.2  # From where the probe starts; it leaves the spot just above floor markings.
 PUNCH_SECONDS = 0.28
 
@@ -62,12 +63,20 @@ class Figure:
 
     def _draw_shadow(self, game: Game, feet: Vec3) -> None:
         layer, slot, _ = self._shadow
+        ground = game.avatar.ground
+        if (
+            ground is not None
+            and game.level.parts[ground.tag].kind in FLAT
+            and not (ground.pitch or ground.roll)
+        ):
+            layer.place(slot, (feet.x, feet.y + SHADOW_LIFT / 2, feet.z), (SHADOW_SIZE,) * 3)
+            return
         hit = game.level.space.cast((feet.x, feet.y + 0.2, feet.z), (0.0, -SHADOW_DEPTH, 0.0), 0.1)
         if hit is None:
             layer.hide(slot)
             return
         drop, (nx, ny, nz) = hit.share * SHADOW_DEPTH, hit.normal
-        size = max(1.25 - 0.05 * drop, 0.85)
+        size = max(SHADOW_SIZE - 0.05 * drop, 0.85)
         axes = turned_axes(atan2(nx, nz), atan2((nx * nx + nz * nz) ** 0.5, ny))
         layer.place(slot, (feet.x, feet.y + SHADOW_LIFT - drop, feet.z), (size, size, size), axes)
 

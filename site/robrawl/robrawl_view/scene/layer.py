@@ -10,6 +10,7 @@ from lanterne_stage.browser import THREE, js
 from robrawl_view.scene.colours import linear
 
 FIRST_CAPACITY = 64
+SENT_WHOLE = 4096  # Up to this many numbers, copying them all is cheaper than the calls that pick a range.
 _MATRIX, _PLACE = Struct("16f"), Struct("3f")
 
 Axes = tuple[Point, Point, Point]
@@ -37,12 +38,14 @@ class _Column:
         return self._attribute
 
     def flush(self) -> None:
-        if self.changed:
+        if len(self.values) <= SENT_WHOLE:
+            self._copy.assign(self.values)
+        else:
             start, end = min(self.changed) * self._width, (max(self.changed) + 1) * self._width
-            self.changed.clear()
             self._copy.subarray(start, end).assign(self.values[start:end])
             self._attribute.addUpdateRange(start, end - start)
-            self._attribute.needsUpdate = True
+        self._attribute.needsUpdate = True
+        self.changed.clear()
 
 
 class Layer:
@@ -95,8 +98,10 @@ class Layer:
             self._paints.changed.add(slot)
 
     def flush(self) -> None:
-        self._matrices.flush()
-        self._paints.flush()
+        if self._matrices.changed:
+            self._matrices.flush()
+        if self._paints.changed:
+            self._paints.flush()
         if self._shown != self._count:
             self.mesh.count = self._shown = self._count
 

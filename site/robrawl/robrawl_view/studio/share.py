@@ -10,6 +10,11 @@ from robrawl_view.hub.host import Host
 _SHORT = "Tout ton monde tient dans ce lien\u00a0: ton ami l’ouvre et joue aussitôt."
 _LONG = "Ce lien est très long, et certaines messageries le couperont\u00a0: le fichier est plus sûr."
 _LOCAL = "ROBRAWL est ouvert depuis ton ordinateur\u00a0: ce lien ne marchera pas chez un ami."
+_BADGES = {
+    "yes": ("Monde vérifié", "badge green"),
+    "no": ("Quelque chose bloque", "badge orange"),
+    "unknown": ("Pas encore vérifié", "badge orange"),
+}
 
 
 def export(host: Host, world: World) -> None:
@@ -27,8 +32,8 @@ class ShareDialog:
         on_actions(scope, "#share-dialog", actions)
         scope.listen(self._link, "click", lambda _: self._link.select())
 
-    def open(self, world: World, picture: str, winnable: bool | None = None) -> None:
-        """`winnable` is None where nothing is known either way."""
+    def open(self, world: World, picture: str, answer: str = "") -> None:
+        """`answer` is the value of the check's, where the editor knows it."""
         self._world = world
         self._link.value = link = link_here(Route(Page.SHARED, pack(world)).fragment)
         note = _LOCAL if not friends_can_reach(link) else _LONG if len(link) > LONG_LINK else _SHORT
@@ -41,9 +46,9 @@ class ShareDialog:
         if picture:
             image.src = picture
         badge = find("#share-proof")
-        badge.hidden = winnable is None
-        badge.textContent = "Monde vérifié" if winnable else "Pas encore vérifié"
-        badge.className = "badge green" if winnable else "badge orange"
+        badge.hidden = not answer
+        if answer:
+            badge.textContent, badge.className = _BADGES[answer]
         find("#share-dialog").showModal()
         find("button", first).focus()
 

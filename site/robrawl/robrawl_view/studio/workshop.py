@@ -208,7 +208,7 @@ class Workshop:
     def _share(self) -> None:
         self._put_away()
         picture = self._library.projects.picture(self.saving.autosave.project_id)
-        self._library.share_dialog.open(self.editor.draft.world(), picture, self.proof.winnable)
+        self._library.share_dialog.open(self.editor.draft.world(), picture, self.proof.answer.value)
 
     def _put_away(self) -> None:
         finish_typing()
