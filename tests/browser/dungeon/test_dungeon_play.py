@@ -101,7 +101,9 @@ def test_the_last_steps_of_a_win_set_a_best_time_and_restarts_leak_nothing(open_
     page.evaluate("r => lanterne.replay(r)", recording | {"intents": recording["intents"][:-1]})
     dungeon.run(1)
     expect(page.locator("#compass")).to_be_visible()
+    programs = dungeon.stats()["programs"]
     assert dungeon.hold("w", 2)["outcome"] == "escaped"
+    assert dungeon.stats()["programs"] == programs
     expect(page.locator("#end-best")).to_have_text("New record!")
     time = page.text_content("#end-time")
 
