@@ -92,6 +92,10 @@ class Stage(Generic[G]):
         seed = self._next_seed() if seed is None else seed
         self._begin(Session(self._rules, seed, options, record=self._debug is not None), paused)
 
+    def another_seed(self) -> int:
+        """For a different game even under `?seed`, which then fixes the whole series."""
+        return self.rng.randrange(FRESH_SEEDS)
+
     def replay(self, recording: Any) -> None:
         """Plays a recording without drawing it, then shows its end, held still until the player acts."""
         self._begin(resume(recording, self._rules), paused=False)

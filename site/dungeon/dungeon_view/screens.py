@@ -10,7 +10,6 @@ from lanterne_core.text import clock_text
 from lanterne_stage import Picture, Scheme, Stage
 from lanterne_stage.dom import copy, find, find_all, link_here, on_actions
 from lanterne_stage.page import parameter
-from lanterne_stage.stage import FRESH_SEEDS
 
 SCHEME = Scheme(
     buttons=("use", "flashlight", "crouch"),
@@ -35,7 +34,7 @@ class Screens:
             "resume": lambda _: self._resume(),
             "title": lambda _: self._to_title(),
             "again": lambda _: self._start(stage.seed),
-            "another": lambda _: self._start(stage.rng.randrange(FRESH_SEEDS)),
+            "another": lambda _: self._start(stage.another_seed()),
             "share": lambda _: stage.scope.task(self._share()),
         }
         on_actions(stage.scope, "main", actions)

@@ -7,7 +7,6 @@ from lanterne_core.text import fold
 from lanterne_stage import Picture, Stage
 from lanterne_stage.dom import find, find_all, on_actions
 from lanterne_stage.page import parameter
-from lanterne_stage.stage import FRESH_SEEDS
 from manoir.classic import Classic
 from manoir_view.view import ManorView
 
@@ -47,7 +46,7 @@ def start_classic() -> tuple[Stage[Any], Callable[[], None]]:
     find("#intro").showModal()
 
     def new_case() -> None:
-        stage.play(stage.rng.randrange(FRESH_SEEDS))
+        stage.play(stage.another_seed())
         stage.command("enter")
         find("#end-turn").focus()
 
