@@ -7,6 +7,7 @@ from lanterne_stage.browser import js
 from lanterne_stage.dom import Readout, find, find_all, on_actions
 from lanterne_stage.stage import Stage
 from robrawl.play.game import Game, Summary
+from robrawl_view.hub.flashes import flash
 from robrawl_view.hub.pages import set_title
 
 BANNER_SECONDS = 7.0
@@ -21,7 +22,7 @@ class Hud:
         names = ("clock", "score", "goal", "detail", "progress", "count", "status", "lives")
         self._fields = {name: Readout(f"#hud-{name}") for name in names}
         self._shown: Summary | None = None
-        self._due = 0
+        self._due, self._notice = 0, ""
         self._banner_seconds = BANNER_SECONDS
         self._drawer = self._page_title = ""
         self._hearts = [Readout(heart) for heart in find_all("#hud-lives > *")]
@@ -38,7 +39,7 @@ class Hud:
         self._root.attribute("data-arena", game.level.arena)
         self._banner_seconds = BANNER_SECONDS
         self._root.show(True)
-        self.invalidate()
+        self._due, self._notice = 0, ""
         self.name_keys()
         self.show_drawer("")
         self.focus()
@@ -51,8 +52,9 @@ class Hud:
     def focus(self) -> None:
         self._root.element.focus()
 
-    def invalidate(self) -> None:
-        self._due = 0
+    def hear(self, notice: str) -> None:
+        """Something has happened. Of several notices in one frame, the last is shown."""
+        self._due, self._notice = 0, notice or self._notice
 
     def update(self, game: Game) -> None:
         if not self._stage.controls.hands.idle:
@@ -61,6 +63,9 @@ class Hud:
             self._due -= 1
             return
         self._due = FRAMES_APART
+        if self._notice:
+            flash(self._stage, self._notice)
+            self._notice = ""
         self._root.attribute("data-intro", game.seconds < self._banner_seconds and game.ended_at is None)
         self._root.attribute("data-flying", game.avatar.flying)
         summary = game.summary()._replace(seconds=int(game.seconds))

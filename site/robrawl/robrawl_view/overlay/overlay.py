@@ -12,7 +12,6 @@ from robrawl.play.events import Ended, Event
 from robrawl.play.game import Game
 from robrawl.world.writing import world_to_data
 from robrawl_view.hub.admin import AdminPanel
-from robrawl_view.hub.flashes import flash
 from robrawl_view.hub.host import Host
 from robrawl_view.overlay.chat import Chat
 from robrawl_view.overlay.dialogs import Dialogs
@@ -24,9 +23,9 @@ CHEERING_SECONDS = 1.3  # The scene's own ending, before the dialog covers it.
 
 
 class _CoveredView(PlayView):
-    def __init__(self, stage: Stage[Any], game: Game, hud: Hud, heard: Callable[[Event], None]) -> None:
+    def __init__(self, stage: Stage[Any], game: Game, hud: Hud, ended: Callable[[], None]) -> None:
         super().__init__(stage, game)
-        self._hud, self._heard = hud, heard
+        self._hud, self._ended = hud, ended
 
     def draw(self, blend: float, seconds: float) -> None:
         super().draw(blend, seconds)
@@ -34,8 +33,9 @@ class _CoveredView(PlayView):
 
     def react(self, event: Event) -> None:
         super().react(event)
-        self._hud.invalidate()
-        self._heard(event)
+        self._hud.hear(event.notice)
+        if isinstance(event, Ended):
+            self._ended()
 
 
 class Overlay:
@@ -70,7 +70,7 @@ class Overlay:
         self._dialogs.close()
         self._chat.clear()
         self._hud.open(game)
-        view = _CoveredView(self._stage, game, self._hud, self._heard)
+        view = _CoveredView(self._stage, game, self._hud, self._ended)
         self._options.apply(view)
         if game.ended_at is not None:
             self._end(game, view, None)
@@ -99,11 +99,9 @@ class Overlay:
         self._host.toast("Réapparition\u00a0: c’est reparti\u00a0!")
         self._hud.focus()
 
-    def _heard(self, event: Event) -> None:
-        if isinstance(event, Ended) and self._stage.view:
+    def _ended(self) -> None:
+        if self._stage.view:
             self._end(self._stage.game, self._stage.view, self._record)
-        elif event.notice:
-            flash(self._stage, event.notice)
 
     def _end(self, game: Game, view: View, record: str | None) -> None:
         self._proved |= game.proves_world
