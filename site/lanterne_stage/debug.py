@@ -4,6 +4,7 @@ import json
 import sys
 from collections import deque
 from collections.abc import Callable, Collection
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from lanterne_core.replay import ReplayError
@@ -43,8 +44,9 @@ class Debug:
         api.replay = stage.scope.proxy(self._replay)
         js.window.lanterne = api
 
-    def reset_draw_calls(self) -> None:
-        self._stage.display.renderer.info.reset()
+    @cached_property
+    def reset_draw_calls(self) -> Any:
+        return self._stage.display.renderer.info.reset
 
     def count(self, seconds: float, python_seconds: float, steps: int) -> None:
         self._frames += 1
