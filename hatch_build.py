@@ -12,13 +12,13 @@ class Bundle(BuildHookInterface[Any]):
         if version == "editable":  # That stays a checkout, which prepares its own runtime.
             return
         sys.path.insert(0, self.root)
-        from lanterne import kit
+        from lanterne import bytecode, kit
         from lanterne.errors import BuildError
         from lanterne.prepare import prepared
         from lanterne.project import files_under
 
         try:
-            runtime = prepared(kit.VENDOR)
+            runtime, compiled = prepared(kit.VENDOR), bytecode.archive()
         except BuildError as error:
             sys.exit(str(error))
         root = Path(self.root).resolve()
@@ -27,5 +27,6 @@ class Bundle(BuildHookInterface[Any]):
             path: path.relative_to(root) for path in games if not {kit.CORE, kit.STAGE} & {*path.parents}
         }
         places |= {path: "runtime" / path.relative_to(runtime) for path in files_under(runtime)}
+        places[compiled] = Path("bytecode.zip")
         for path, place in places.items():
             build_data["force_include"][str(path)] = f"lanterne/bundled/{place.as_posix()}"

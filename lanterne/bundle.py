@@ -8,11 +8,12 @@ from lanterne.manifest import Game
 from lanterne.project import Project
 
 
-def as_folder(project: Project, only: str | None = None) -> Site:
+def as_folder(project: Project, only: str | None = None, precompiled: bool = True) -> Site:
     games = project.games(only)
     site: Site = {}
     for game in games:
-        site[f"{game.slug}/index.html"] = game_page.build(project, game, runtime.load(), Folder(site, "../"))
+        page = game_page.build(project, game, runtime.load(), Folder(site, "../"), precompiled)
+        site[f"{game.slug}/index.html"] = page
     site["index.html"] = launcher.build(project, games, runtime.load(), Folder(site, ""))
     site["licenses.txt"] = _licences(project, games).encode()
     offline.add_app(site, launcher.name_of(project, games), icon_of(project.site))

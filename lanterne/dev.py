@@ -37,7 +37,8 @@ class Workshop(Host):
         self.seen = stamps
         started = time.perf_counter()
         try:
-            self.site, self.problem = bundle.as_folder(self.project, self.only), ""
+            # Compiling the kit again after a save would take seconds, and spare the page a fraction of one.
+            self.site, self.problem = bundle.as_folder(self.project, self.only, precompiled=False), ""
             print(f"Built in {time.perf_counter() - started:.2f} s", flush=True)
         except (BuildError, OSError) as error:
             self.problem = str(error)

@@ -6,7 +6,7 @@ import unicodedata
 from html import escape
 from pathlib import Path
 
-from lanterne import kit, requirements, stdlib, wheels
+from lanterne import bytecode, kit, requirements, stdlib, wheels
 from lanterne.document import Document, icon_of
 from lanterne.errors import read_text
 from lanterne.files import Embedded, File, Shelf, read_file
@@ -30,7 +30,7 @@ UNUSED_PLUGINS = [
 ]
 
 
-def build(project: Project, game: Game, runtime: Runtime, shelf: Shelf) -> bytes:
+def build(project: Project, game: Game, runtime: Runtime, shelf: Shelf, precompiled: bool = True) -> bytes:
     markup = Markup(shelf, runtime.icons)
     page = Document(game.folder / "index.html", markup.html(game.folder / "index.html"))
     page.html = _with_root_attributes(page.html, game.language)
@@ -41,9 +41,11 @@ def build(project: Project, game: Game, runtime: Runtime, shelf: Shelf) -> bytes
     packages = project.packages(game)
     installed = wheels_of(project, game)
     modules = stdlib.foreseen(runtime.folder, frozenset().union(*(wheel.imports for wheel in installed)))
+    files = tuple(wheel.file for wheel in installed)
+    code = bytecode.of_wheels(bytecode.archive(), files) if precompiled else bytecode.NONE
     config = {
         "game": game.slug,
-        **_downloads(runtime, modules, [wheel.file for wheel in installed], shelf),
+        **_downloads(runtime.files | {"modules": modules, "bytecode": code}, files, shelf),
         "assets": _assets(game.folder / "assets", shelf),
         "sources": {p.name: p.relative_to(project.root).as_posix() for p in packages[2:]},
     }
@@ -73,8 +75,7 @@ def _boot_screen(game: Game) -> str:
     return re.sub(r"{{(\w+)}}", lambda match: escape(words[match[1]]), read_text(kit.STAGE / "boot.html"))
 
 
-def _downloads(runtime: Runtime, modules: File, installed: list[File], shelf: Shelf) -> dict[str, object]:
-    named = {**runtime.files, "modules": modules}
+def _downloads(named: dict[str, File], installed: tuple[File, ...], shelf: Shelf) -> dict[str, object]:
     if isinstance(shelf, Embedded):
         del named["snapshot"]  # It would make the file too large to mail.
     url = {file.name: shelf.offer([file])[0] for file in (*named.values(), *installed)}

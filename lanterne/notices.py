@@ -5,10 +5,11 @@ from pathlib import Path
 from zipfile import ZipFile
 
 # Installed beside the runtime, but never sent to a player.
-TOOLS_ONLY = ("esbuild", "@esbuild/", "@types/", "axe-core", "ws")
+TOOLS_ONLY = ("esbuild", "@esbuild/", "@types/", "axe-core", "undici-types", "wasmparser", "ws")
 WITHOUT_A_FILE = {
     "pyodide": "Under the Mozilla Public License 2.0, whose text stands under micropip below.\n"
-    "Its source, with that of the libraries compiled into it: https://github.com/pyodide/pyodide",
+    "Its source, with that of the libraries compiled into it: https://github.com/pyodide/pyodide\n"
+    "Its compiled WebAssembly is rewritten here so that indirect calls go through shared functions.",
 }
 
 

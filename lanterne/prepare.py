@@ -50,7 +50,7 @@ def run(doing: str, *command: str | Path, folder: Path | None = None) -> str:
 
 
 def _make(vendor: Path, work: Path) -> Path:
-    node, npm = _find_node()
+    node, npm = find_node()
     _say(1, "Fetching micropip and pyodide-build")
     tools = _fetch_wheels(vendor, work / "wheels")
     _say(2, "Fetching PyScript, Pyodide, Three.js, fonts and icons")
@@ -66,7 +66,7 @@ def _say(step: int, doing: str) -> None:
     print(f"Preparing the runtime, once [{step}/4] {doing}", file=sys.stderr, flush=True)
 
 
-def _find_node() -> tuple[str, str]:
+def find_node() -> tuple[str, str]:
     node, npm = shutil.which("node"), shutil.which("npm")
     advice = f"Install Node.js {OLDEST_NODE} or later from https://nodejs.org and build again."
     if not node or not npm:
@@ -95,7 +95,6 @@ def _lay_out(vendor: Path, wheels: dict[str, Path], work: Path) -> None:
     for script in ("rehearse.py", "split_stdlib.py"):
         shutil.copy(vendor / script, work / "tools")
     shutil.copy(vendor / "node_modules/pyodide/python_stdlib.zip", work / "library.zip")
-    shutil.copy(vendor / "node_modules/pyodide/pyodide.asm.wasm", work)
 
 
 def _pack(packages: Path, micropip: Path, work: Path) -> Path:

@@ -73,6 +73,8 @@ globalThis.lanterneLoops = (THREE) => {
     },
     // Draws everything once, into a single pixel, so that no shader is compiled during play.
     warm(renderer, scene, render) {
+      // Asking about a shader waits for all that the GPU has to do, so every question goes before the drawing.
+      for (const program of renderer.info.programs) program.getUniforms();
       const before = [];
       scene.traverse((thing) => thing.isLight || before.push([thing, thing.visible, thing.frustumCulled]));
       for (const [thing] of before) (thing.visible = true), (thing.frustumCulled = false);

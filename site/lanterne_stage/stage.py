@@ -146,6 +146,8 @@ class Stage(Generic[G]):
         if make:
             self.view = view = make()
             mark("built")
+            if type(view).render is View.render:  # Passes of its own may need other shaders.
+                view.compile()
             self.display.invalidate()
             self.display.fit()
             view.draw(1.0, 0.0)

@@ -40,6 +40,15 @@ class View:
         self.scene.add(swarm.mesh)
         return swarm
 
+    def compile(self) -> None:
+        """Has the GPU start on the shaders of what is in the scene so far, while Python builds the rest.
+
+        The fog and every light must be there already, or the shaders will be made a second time.
+        """
+        renderer = self.stage.display.renderer
+        renderer.compile(self.scene, self.camera)
+        renderer.getContext().flush()
+
     def look_from(self, eye: tuple[float, float, float], yaw: float, pitch: float, roll: float = 0.0) -> None:
         if self._eye is None:
             self._eye = self.poses.add(self.camera)

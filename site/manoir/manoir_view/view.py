@@ -12,7 +12,7 @@ from manoir_view.hud.panel import Panel
 from manoir_view.scene.figure import Figure
 from manoir_view.scene.floors import blank, textured
 from manoir_view.scene.framing import Framing
-from manoir_view.scene.lighting import Lighting
+from manoir_view.scene.lighting import Flames, Lighting
 from manoir_view.scene.markers import Markers
 from manoir_view.scene.picking import Picker
 from manoir_view.scene.scenery import scenery
@@ -24,11 +24,13 @@ class ManorView(View):
     def __init__(self, stage: Stage[Any], game: Visit) -> None:
         super().__init__(stage, near=30, far=110)
         self._game, self._calm = game, reduced_motion()
-        self.scene.add(scenery().group)
-        self._lighting = Lighting(self, game.turn, scenery())
+        self._lighting = Lighting(self, game.turn)
         self._markers = Markers(self, game.location)
         cloth = textured(blank())
         self._figures = {name: Figure(self, name, cloth) for name in PRESENT}
+        self.compile()
+        self._flames = Flames(self, scenery())
+        self.scene.add(scenery().group)
         self._picker = Picker(self.camera)
         self._hovered: str | None = None
         self._labels, self._panel = Labels(game), Panel(stage, self.scope, game)
@@ -45,6 +47,7 @@ class ManorView(View):
     def draw(self, blend: float, seconds: float) -> None:
         game, calm = self._game, self._calm
         self._lighting.draw(seconds, calm, game.turn)
+        self._flames.draw(seconds, calm)
         self._markers.draw(seconds, calm, game.location, None if game.over else self._hovered, game.lead)
         for figure in self._figures.values():
             figure.draw(seconds, calm)

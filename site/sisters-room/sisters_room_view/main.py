@@ -8,6 +8,7 @@ from lanterne_stage.dom import reduced_motion
 from sisters_room.game import EYE_HEIGHT, Game
 from sisters_room_view import scenery
 from sisters_room_view.materials import Materials
+from sisters_room_view.props import Props
 
 FIELD_OF_VIEW = 68
 WIDEST_UPRIGHT = 94  # On an upright screen the 68° goes across, until the height would pass this.
@@ -27,11 +28,14 @@ class RoomView(View):
         self._pixels = THREE.Uniform.new(1)
         materials = Materials(self.scope, Random(ROOM_SEED))
         self._clock = materials.time
-        scenery.furnish(self.scene, materials, Random(ROOM_SEED))
-        scenery.glaze(self.scene, materials, Random(ROOM_SEED))
         scenery.light(self.scene)
         scenery.shaft(self.scene, materials)
         scenery.weather(self.scene, materials, self.rng, self._pixels)
+        shell = scenery.Shell(self.scene, materials, rng := Random(ROOM_SEED))
+        self.compile()
+        scenery.glaze(self.scene, materials, Random(ROOM_SEED))
+        self.compile()
+        shell.mark(Props(self.scene, materials), rng)
         shadows = stage.display.renderer.shadowMap
         shadows.autoUpdate, shadows.needsUpdate = False, True
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import Any
 
 from lanterne_stage.painter import Painter
 from sisters_room import room
@@ -34,36 +33,41 @@ FLOOR_STAINS: list[Spot] = [
 
 
 class Marks:
-    """Three masks, one in each colour channel, painted in world units."""
+    """Three masks, one in each colour channel, painted in world units: shadows first, then spots."""
 
     def __init__(self, pixels: int) -> None:
         self._painter = Painter(pixels, pixels, "#000")
         self._scale = pixels / MARKS_SPAN
         self._painter.call("setTransform", self._scale, 0, 0, -self._scale, pixels / 2, pixels / 2)
-        self._painter.set(globalCompositeOperation="lighter")
+        self.texture = self._painter.texture(colour=False)
+
+    def shadows(
+        self, outlines: Iterable[Outline], blur: float, depth: float, shift: tuple[float, float] = (0, 0)
+    ) -> None:
+        # Each shape is drawn beside the picture, so that only its blurred shadow falls on it.
+        painter, aside = self._painter, 2 * MARKS_SPAN
+        painter.call("save")
+        painter.call("translate", -aside, 0)
+        painter.set(shadowColor=f"rgb(0 0 255 / {depth})", shadowBlur=blur * self._scale)
+        painter.set(shadowOffsetX=(aside + shift[0]) * self._scale, shadowOffsetY=-shift[1] * self._scale)
+        for outline in outlines:
+            painter.polygon(outline, "#000")
+        painter.call("restore")
 
     def spots(self, spots: Iterable[Spot], colour: str) -> None:
+        self._painter.set(globalCompositeOperation="lighter")
         for spot in spots:
             self._painter.glow(*spot, colour)
 
-    def shadows(
-        self, outlines: Iterable[Outline], blur: float, colour: str, shift: tuple[float, float] = (0, 0)
-    ) -> None:
-        # Black adds nothing, so only the shape's blurred shadow shows.
-        x, y = (along * self._scale for along in shift)
-        self._painter.set(
-            shadowColor=colour, shadowBlur=blur * self._scale, shadowOffsetX=x, shadowOffsetY=-y
-        )
-        for outline in outlines:
-            self._painter.polygon([(round(x, 3), round(y, 3)) for x, y in outline], "#000")
-
-    def texture(self) -> Any:
-        return self._painter.texture(colour=False)
+    def finish(self) -> None:
+        self._painter.canvas()
 
 
-def wall(name: str, rng: Random, hung: list[Outline]) -> Any:
+def wall(marks: Marks, name: str, rng: Random, hung: list[Outline]) -> None:
     """`hung` is what hangs on it and shades it."""
-    marks, vary = Marks(256), rng.uniform
+    marks.shadows(hung, 0.45, 0.42, (-0.06, -0.09))
+    marks.shadows(hung, 0.12, 0.4, (-0.03, -0.04))
+    vary = rng.uniform
     for x, y, reach in DECAY[name]:
         lobes = [
             (rng.gauss(x, reach * 0.42), rng.gauss(y, reach * 0.36), reach * vary(0.3, 0.7)) for _ in range(9)
@@ -76,17 +80,15 @@ def wall(name: str, rng: Random, hung: list[Outline]) -> Any:
         marks.spots(((vary(-5, 5), room.HEIGHT, vary(0.7, 2)) for _ in range(9)), "#287000")
         marks.spots(((vary(-5, 5), 0, vary(0.5, 1.3)) for _ in range(9)), "#306000")
         marks.spots(((vary(-5, 5), vary(0.8, 3), vary(0.4, 1.1)) for _ in range(8)), "#005000")
-    marks.shadows(hung, 0.45, "#000060", (-0.06, -0.09))
-    marks.shadows(hung, 0.12, "#000048", (-0.03, -0.04))
-    return marks.texture()
+    marks.finish()
 
 
-def floor(rng: Random, lying: list[Outline]) -> Any:
-    marks, vary = Marks(512), rng.uniform
+def floor(marks: Marks, rng: Random, lying: list[Outline]) -> None:
+    marks.shadows(lying, 0.4, 0.62, (0, 0.1))
+    marks.shadows(lying, 0.09, 0.92, (0, 0.025))
+    vary = rng.uniform
     marks.spots(FLOOR_STAINS, "#00c000")
     marks.spots(((vary(-5, 5), vary(-4.5, 4.5), vary(0.15, 0.5)) for _ in range(34)), "#009000")
     marks.spots(((vary(-5, 5), room.NORTH, vary(0.6, 1.4)) for _ in range(10)), "#700000")
     marks.spots(((side, vary(-4.5, 4.5), vary(0.6, 1.2)) for side in (room.WEST, room.EAST) * 7), "#700000")
-    marks.shadows(lying, 0.4, "#000088", (0, 0.1))
-    marks.shadows(lying, 0.09, "#0000b8", (0, 0.025))
-    return marks.texture()
+    marks.finish()

@@ -30,21 +30,28 @@ SNOW = {
 }
 
 
-def furnish(scene: Any, materials: Materials, rng: Random) -> None:
-    props = Props(scene, materials)
-    scene.add(_woodwork(materials, rng))
-    for name in marks.DECAY:
-        batch = Batch()
-        for wall in room.WALLS:
-            if wall.tag == name:
-                batch.solid(wall)
-        wear = marks.wall(name, rng, props.on_walls.get(name, []))
-        scene.add(_shell(batch.mesh(materials.indoors("plaster", wear), shadows=False)))
-    batch = Batch()
-    batch.solid(room.FLOOR)
-    boards = batch.mesh(materials.indoors("boards", marks.floor(rng, props.on_floor)))
-    boards.castShadow = False
-    scene.add(_shell(boards))
+class Shell:
+    """The woodwork, walls and floor. They are marked later, once the props that shade them are made."""
+
+    def __init__(self, scene: Any, materials: Materials, rng: Random) -> None:
+        scene.add(_woodwork(materials, rng))
+        self._walls = {name: marks.Marks(256) for name in marks.DECAY}
+        for name, wear in self._walls.items():
+            batch = Batch()
+            for wall in room.WALLS:
+                if wall.tag == name:
+                    batch.solid(wall)
+            scene.add(_shell(batch.mesh(materials.indoors("plaster", wear.texture), shadows=False)))
+        self._floor, batch = marks.Marks(512), Batch()
+        batch.solid(room.FLOOR)
+        boards = batch.mesh(materials.indoors("boards", self._floor.texture))
+        boards.castShadow = False
+        scene.add(_shell(boards))
+
+    def mark(self, props: Props, rng: Random) -> None:
+        for name, wear in self._walls.items():
+            marks.wall(wear, name, rng, props.on_walls.get(name, []))
+        marks.floor(self._floor, rng, props.on_floor)
 
 
 def glaze(scene: Any, materials: Materials, rng: Random) -> None:

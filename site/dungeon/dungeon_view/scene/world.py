@@ -29,13 +29,15 @@ class World:
         painted = lighting.material(
             pictures.sheet(Random(1)), alphaTest=0.4, side=THREE.DoubleSide, color=0xD0D0D0
         )
-        shell = Shell(view, game.castle, lighting)
-        decorate(view, game.castle, lighting, (solid, painted, self._air.sprite))
-        self._doors = Doors(view, game, shell, lighting, solid, painted)
+        self.beam, self.outside = Beam(view), Outside(view, game.castle.exit)
         self._keys = Keys(view, game, self._air.sprite)
         self.creatures = Creatures(view, len(game.monsters), solid, self._air.sprite)
-        self.beam, self.outside = Beam(view), Outside(view, game.castle.exit)
         view.scene.add(self._air.dust(view.rng))
+        view.compile()
+        shell = Shell(view, game.castle, lighting)
+        self._doors = Doors(view, game, shell, lighting, solid, painted)
+        view.compile()
+        decorate(view, game.castle, lighting, (solid, painted, self._air.sprite))
 
     def draw(self, seconds: float, time: float, beam: float) -> None:
         self._doors.draw(seconds, time)

@@ -19,10 +19,8 @@ def sun_at(turn: float) -> Point:
 
 
 class Lighting:
-    def __init__(self, view: View, turn: int, scenery: Scenery) -> None:
-        self._poses, self._halos = view.poses, scenery.halos
-        self._fireflies = [view.poses.add(swarm) for swarm in scenery.fireflies]
-        self._turn, self._time = float(turn), 0.0
+    def __init__(self, view: View, turn: int) -> None:
+        self._poses, self._turn = view.poses, float(turn)
         scene = view.scene
         scene.background = THREE.Color.new(NIGHT)
         scene.fog = THREE.Fog.new(NIGHT, DISTANCE + 1, DISTANCE + 17)
@@ -33,6 +31,15 @@ class Lighting:
         if self._turn != turn:
             self._turn = turn if calm else approach(self._turn, turn, seconds * 0.9)
             self._poses.place(self._sun, sun_at(self._turn))
+
+
+class Flames:
+    def __init__(self, view: View, scenery: Scenery) -> None:
+        self._poses, self._halos = view.poses, scenery.halos
+        self._fireflies = [view.poses.add(swarm) for swarm in scenery.fireflies]
+        self._time = 0.0
+
+    def draw(self, seconds: float, calm: bool) -> None:
         if not calm:
             self._time += seconds
             self._halos.opacity = 0.88 + 0.07 * sin(self._time * 7.3) + 0.05 * sin(self._time * 12.7)

@@ -1,0 +1,69 @@
+"""Bytecode for the core, the stage and the four games, so that no start has to compile them.
+
+Only Pyodide can make it, under Node: a checkout does, and an installed copy carries the result.
+It is filed by the hash of its source, so a file that is not exactly the kit's has none.
+"""
+
+import gzip
+import hashlib
+import io
+import marshal
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile, ZipInfo
+
+from lanterne import kit, runtime
+from lanterne.files import File
+from lanterne.project import files_under
+
+NONE = File("bytecode.gzip", gzip.compress(marshal.dumps({}), mtime=0))
+
+
+def archive() -> Path:
+    """Compiled again if a source has changed."""
+    if kit.INSTALLED:
+        return kit.BUNDLED / "bytecode.zip"
+    packages = [*kit.GAMES.glob("pylogic/*"), kit.STAGE, *kit.GAMES.glob("site/*/*_view")]
+    files = [(path.relative_to(p.parent), path) for p in sorted(packages) for path in files_under(p)]
+    sources = [(name.as_posix(), path.read_bytes()) for name, path in files if path.suffix == ".py"]
+    return _compiled({_filed_as(*source): source[1] for source in sources})
+
+
+@lru_cache(maxsize=16)
+def of_wheels(archive: Path, wheels: tuple[File, ...]) -> File:
+    """The code of each module that has some, by its path in its wheel."""
+    codes = {}
+    with ZipFile(archive) as compiled:
+        known = set(compiled.namelist())
+        for wheel in wheels:
+            with ZipFile(io.BytesIO(wheel.data)) as sources:
+                for path in sources.namelist():
+                    if (name := _filed_as(path, sources.read(path))) in known:
+                        codes[path] = compiled.read(name)
+    return File(NONE.name, gzip.compress(marshal.dumps(codes, 2), mtime=0))
+
+
+def _filed_as(path: str, source: bytes) -> str:
+    return f"{hashlib.sha256(source).hexdigest()[:16]}/{path}"
+
+
+def _compiled(sources: dict[str, bytes]) -> Path:
+    from filelock import FileLock  # Only a checkout has these.
+
+    from lanterne.prepare import find_node, run
+
+    prepared = runtime.load().folder
+    key = hashlib.sha256(" ".join([prepared.name, *sources]).encode()).hexdigest()[:16]
+    target = prepared.with_name(f"bytecode-{key}.zip")
+    with FileLock(prepared.with_name("lock")):
+        if not target.is_file():
+            with TemporaryDirectory(dir=target.parent) as work:
+                with ZipFile(Path(work, "sources.zip"), "w") as batch:
+                    for name, source in sources.items():
+                        batch.writestr(ZipInfo(name), source)
+                run("compile the kit", find_node()[0], "compile-kit.js", work, folder=kit.VENDOR)
+                for outdated in target.parent.glob("bytecode-*.zip"):
+                    outdated.unlink()
+                Path(work, "bytecode.zip").rename(target)
+    return target
