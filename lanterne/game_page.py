@@ -61,7 +61,7 @@ def build(project: Project, game: Game, runtime: Runtime, shelf: Shelf, precompi
 
 def wheels_of(project: Project, game: Game) -> list[wheels.Wheel]:
     fetched = requirements.fetch(game, project.downloads)
-    return [*map(requirements.read, fetched), *map(wheels.of_package, project.packages(game))]
+    return [*map(requirements.read, fetched), *wheels.of_packages(project.packages(game), fetched)]
 
 
 def _with_root_attributes(html: str, language: str) -> str:

@@ -5,14 +5,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from subprocess import CalledProcessError
 from tempfile import TemporaryDirectory
 
 from hatchling.builders.wheel import WheelBuilder
 
-from lanterne import __version__, kit
+from lanterne import __version__, kit, oven
 from lanterne.errors import BuildError, shown
 from lanterne.files import File
 from lanterne.project import files_under
+
+BAKING = {"lanterne_stage.baking", "lanterne_stage.baking.baked"}
+Files = tuple[tuple[Path, bytes], ...]
+
+
+@dataclass(frozen=True)
+class Package:
+    folder: Path
+    files: Files
+
+    def imports(self) -> dict[Path, frozenset[str]]:
+        return {path: _checked_imports(path, source) for path, source in self.files if path.suffix == ".py"}
 
 
 @dataclass(frozen=True)
@@ -21,16 +34,38 @@ class Wheel:
     imports: frozenset[str]
 
 
-def of_package(package: Path) -> Wheel:
+def of_packages(packages: list[Path], required: list[Path]) -> list[Wheel]:
+    """The last package is the view. What it bakes may draw on all the others, and on the required wheels."""
+    *below, view = sources = tuple(map(_read, packages))
+    return [*map(_build, below), _build(view, _baked(sources, tuple(required)))]
+
+
+def _read(folder: Path) -> Package:
     # The stage's other files are parts of the page, not of its wheel.
-    paths = [path for path in files_under(package) if package != kit.STAGE or path.suffix == ".py"]
-    return _build(package, tuple((path, path.read_bytes()) for path in paths))
+    paths = [path for path in files_under(folder) if folder != kit.STAGE or path.suffix == ".py"]
+    return Package(folder, tuple((path, path.read_bytes()) for path in paths))
+
+
+@lru_cache(maxsize=16)
+def _baked(packages: tuple[Package, ...], required: tuple[Path, ...]) -> Files:
+    view = packages[-1]
+    modules = [
+        ".".join(path.relative_to(view.folder.parent).with_suffix("").parts).removesuffix(".__init__")
+        for path, imports in view.imports().items()
+        if not imports.isdisjoint(BAKING)
+    ]
+    if not modules:
+        return ()
+    try:
+        return tuple(oven.bake(modules, [*(p.folder.parent for p in packages), *required]).items())
+    except CalledProcessError as error:
+        raise BuildError(f"Could not bake {', '.join(modules)}.\n{error.stderr.strip()}") from None
 
 
 @lru_cache(maxsize=64)
-def _build(package: Path, sources: tuple[tuple[Path, bytes], ...]) -> Wheel:
-    imports = [_checked_imports(path, source) for path, source in sources if path.suffix == ".py"]
-    included = {str(path): path.relative_to(package.parent).as_posix() for path, _ in sources}
+def _build(sources: Package, baked: Files = ()) -> Wheel:
+    package, imports = sources.folder, sources.imports().values()
+    included = {str(path): path.relative_to(package.parent).as_posix() for path, _ in sources.files}
     config = {
         "project": {"name": package.name, "version": __version__, "requires-python": ">=3.11"},
         "tool": {
@@ -38,6 +73,9 @@ def _build(package: Path, sources: tuple[tuple[Path, bytes], ...]) -> Wheel:
         },
     }
     with TemporaryDirectory() as folder:
+        for number, (path, data) in enumerate(baked):
+            (held := Path(folder, f"baked-{number}")).write_bytes(data)
+            included[str(held)] = path.relative_to(package.parent).as_posix()
         try:
             wheel = Path(
                 next(WheelBuilder(folder, config=config).build(directory=folder, versions=["standard"]))

@@ -65,6 +65,18 @@
     return (modules[name] = await import(url));
   }
 
+  // Pyodide would begin this only once the scripts are in. And if it fails, Pyodide only warns, and waits for ever.
+  function compileAhead() {
+    const { instantiateStreaming, compileStreaming, instantiate } = WebAssembly;
+    const compiled = compileStreaming(fetch(files.wasm));
+    const made = (imports) => compiled.then(async (module) => ({ module, instance: await instantiate(module, imports) }));
+    compiled.catch(crash);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      Object.assign(WebAssembly, { instantiateStreaming });
+      return made(imports).catch((error) => (crash(error), Promise.reject(error)));
+    };
+  }
+
   // The snapshot is the quicker start, but only where its bytes cost nothing. There the whole standard library
   // is read at once too, since a request that blocks reaches neither the disk nor a service worker.
   const stored = atHand || (origin !== "null" && navigator.serviceWorker?.controller?.scriptURL === absolute("../service-worker.js"));
@@ -81,8 +93,6 @@
   // The runtime's modules are blobs, which tells their errors from a browser extension's.
   const ours = (error) => error?.name === "PythonError" || (root.dataset.state === "loading" && /blob:/.test(error?.stack));
   const uncaught = (error) => ours(error) && crash(error);
-  const { instantiateStreaming } = WebAssembly; // When this fails, Pyodide only warns, and waits for ever.
-  WebAssembly.instantiateStreaming = (...parts) => instantiateStreaming(...parts).catch((error) => (crash(error), Promise.reject(error)));
   addEventListener("unhandledrejection", ({ reason }) => uncaught(reason));
   addEventListener("error", ({ error }) => uncaught(error));
   addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && (bar.value = Math.max(bar.value, 0.92)));
@@ -94,7 +104,11 @@
   await new Promise((resume) => setTimeout(resume)); // Lets the requests leave before the graphics driver wakes.
   if (!document.createElement("canvas").getContext("webgl2")) return fail("webgl", 'getContext("webgl2") gave nothing.');
   try {
-    [library] = await Promise.all([stored && read(files.library), importModule("interpreter"), importModule("three")]);
+    compileAhead();
+    await importModule("interpreter");
+    // These are not needed until Python is up.
+    lanterneBoot.theRest = Promise.all([importModule("three"), stored && read(files.library).then((bytes) => (library = bytes))]);
+    lanterneBoot.theRest.catch(crash);
     (await importModule("pyscript")).hooks.main.onReady.add(({ io }) => {
       const { stderr } = io;
       io.stderr = (said) => (said instanceof Error && crash(said), stderr(said));

@@ -28,7 +28,7 @@ function lanterneDownloads() {
   globalThis.fetch = (input, options) => {
     const url = new URL(input.url ?? input, location);
     const early = started.get(url.href);
-    started.delete(url.href);
+    if (!url.href.endsWith(".wasm")) started.delete(url.href); // Pyodide asks for that again, and reads nothing.
     return early ?? nearby(url) ?? nativeFetch(input, options);
   };
 

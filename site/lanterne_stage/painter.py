@@ -2,10 +2,14 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
 from lanterne_stage.browser import THREE, js, loops
+
+NOISE_SIDE = 256
+_NOISE = None  # As a value in a stroke, it stands for the pattern of noise.
 
 
 class Gradient(NamedTuple):
@@ -68,20 +72,15 @@ class Painter:
 
     def grain(self, rng: Random, strength: float, across: float = 1.0, down: float = 1.0) -> None:
         """Mottles what is there with smooth noise, in cells of that size: wide ones for wood or plaster."""
-        columns, rows = max(round(self.width / across), 1), max(round(self.height / down), 1)
-        pixels = bytearray(b"\xff") * (columns * rows * 4)
-        pixels[0::4] = pixels[1::4] = pixels[2::4] = rng.randbytes(columns * rows)
-        image, noise = js.ImageData.new(columns, rows), _canvas(columns, rows)
-        image.data.assign(pixels)
-        noise.getContext("2d", willReadFrequently=True).putImageData(image, 0, 0)
+        x, y = rng.randrange(NOISE_SIDE), rng.randrange(NOISE_SIDE)
         self.call("save")
         self.set(globalAlpha=strength, globalCompositeOperation="overlay")
-        self.canvas()
-        self._context.drawImage(noise, 0, 0, self.width, self.height)
+        self.call("transform", across, 0, 0, down, -x * across, -y * down)
+        self._strokes += (("fillStyle", _NOISE), ("fillRect", x, y, self.width / across, self.height / down))
         self.call("restore")
 
     def canvas(self) -> Any:
-        loops.paint(self._context, json.dumps(self._strokes))
+        loops.paint(self._context, json.dumps(self._strokes), _noise())
         self._strokes.clear()
         return self._canvas
 
@@ -99,6 +98,18 @@ class Painter:
     def _trace(self, points: Iterable[tuple[float, float]]) -> None:
         self._strokes.append(("beginPath",))
         self._strokes.extend(("lineTo", x, y) for x, y in points)
+
+
+@cache
+def _noise() -> Any:
+    """All grain is cut from this one tile."""
+    pixels = bytearray(b"\xff") * (4 * NOISE_SIDE**2)
+    pixels[0::4] = pixels[1::4] = pixels[2::4] = Random(0).randbytes(NOISE_SIDE**2)
+    image, tile = js.ImageData.new(NOISE_SIDE, NOISE_SIDE), _canvas(NOISE_SIDE, NOISE_SIDE)
+    image.data.assign(pixels)
+    context = tile.getContext("2d", willReadFrequently=True)
+    context.putImageData(image, 0, 0)
+    return context.createPattern(tile, "repeat")
 
 
 def _canvas(width: int, height: int) -> Any:

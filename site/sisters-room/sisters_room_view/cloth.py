@@ -11,6 +11,7 @@ from lanterne_stage import THREE
 from lanterne_stage.browser import floats, js
 
 STRIP = 0.06  # Ridges are filed by strips of z, so that a point meets only those near it.
+GRID = 2**-13  # Rounded to this, stitches compress to half.
 
 Stitch = tuple[float, float, float, float]
 """A point of the cloth, and its brightness."""
@@ -126,7 +127,7 @@ class Cloth:
             corner for n in range(wide - 1) for corner in (n, n + wide, n + 1, n + 1, n + wide, n + wide + 1)
         ]
         for row, down in zip(rows, spread(*band, len(rows)), strict=True):
-            self._stitches.extend(chain.from_iterable(row))
+            self._stitches.extend(round(value / GRID) * GRID for value in chain.from_iterable(row))
             uvs[1::2] = array("f", [1 - down]) * wide
             self._uvs.extend(uvs)
         for start in range(first, first + wide * (len(rows) - 1), wide):

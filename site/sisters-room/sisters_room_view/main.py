@@ -8,7 +8,6 @@ from lanterne_stage.dom import reduced_motion
 from sisters_room.game import EYE_HEIGHT, Game
 from sisters_room_view import scenery
 from sisters_room_view.materials import Materials
-from sisters_room_view.props import Props
 
 FIELD_OF_VIEW = 68
 WIDEST_UPRIGHT = 94  # On an upright screen the 68° goes across, until the height would pass this.
@@ -31,11 +30,11 @@ class RoomView(View):
         scenery.light(self.scene)
         scenery.shaft(self.scene, materials)
         scenery.weather(self.scene, materials, self.rng, self._pixels)
-        shell = scenery.Shell(self.scene, materials, rng := Random(ROOM_SEED))
+        scenery.woodwork(self.scene, materials, rng := Random(ROOM_SEED))
         self.compile()
         scenery.glaze(self.scene, materials, Random(ROOM_SEED))
         self.compile()
-        shell.mark(Props(self.scene, materials), rng)
+        scenery.furnish(self.scene, materials, rng)
         shadows = stage.display.renderer.shadowMap
         shadows.autoUpdate, shadows.needsUpdate = False, True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import Any
 
 from lanterne_stage.painter import Painter
 from sisters_room import room
@@ -39,7 +40,6 @@ class Marks:
         self._painter = Painter(pixels, pixels, "#000")
         self._scale = pixels / MARKS_SPAN
         self._painter.call("setTransform", self._scale, 0, 0, -self._scale, pixels / 2, pixels / 2)
-        self.texture = self._painter.texture(colour=False)
 
     def shadows(
         self, outlines: Iterable[Outline], blur: float, depth: float, shift: tuple[float, float] = (0, 0)
@@ -59,15 +59,15 @@ class Marks:
         for spot in spots:
             self._painter.glow(*spot, colour)
 
-    def finish(self) -> None:
-        self._painter.canvas()
+    def texture(self) -> Any:
+        return self._painter.texture(colour=False)
 
 
-def wall(marks: Marks, name: str, rng: Random, hung: list[Outline]) -> None:
+def wall(name: str, rng: Random, hung: list[Outline]) -> Any:
     """`hung` is what hangs on it and shades it."""
+    marks, vary = Marks(256), rng.uniform
     marks.shadows(hung, 0.45, 0.42, (-0.06, -0.09))
     marks.shadows(hung, 0.12, 0.4, (-0.03, -0.04))
-    vary = rng.uniform
     for x, y, reach in DECAY[name]:
         lobes = [
             (rng.gauss(x, reach * 0.42), rng.gauss(y, reach * 0.36), reach * vary(0.3, 0.7)) for _ in range(9)
@@ -80,15 +80,15 @@ def wall(marks: Marks, name: str, rng: Random, hung: list[Outline]) -> None:
         marks.spots(((vary(-5, 5), room.HEIGHT, vary(0.7, 2)) for _ in range(9)), "#287000")
         marks.spots(((vary(-5, 5), 0, vary(0.5, 1.3)) for _ in range(9)), "#306000")
         marks.spots(((vary(-5, 5), vary(0.8, 3), vary(0.4, 1.1)) for _ in range(8)), "#005000")
-    marks.finish()
+    return marks.texture()
 
 
-def floor(marks: Marks, rng: Random, lying: list[Outline]) -> None:
+def floor(rng: Random, lying: list[Outline]) -> Any:
+    marks, vary = Marks(512), rng.uniform
     marks.shadows(lying, 0.4, 0.62, (0, 0.1))
     marks.shadows(lying, 0.09, 0.92, (0, 0.025))
-    vary = rng.uniform
     marks.spots(FLOOR_STAINS, "#00c000")
     marks.spots(((vary(-5, 5), vary(-4.5, 4.5), vary(0.15, 0.5)) for _ in range(34)), "#009000")
     marks.spots(((vary(-5, 5), room.NORTH, vary(0.6, 1.4)) for _ in range(10)), "#700000")
     marks.spots(((side, vary(-4.5, 4.5), vary(0.6, 1.2)) for side in (room.WEST, room.EAST) * 7), "#700000")
-    marks.finish()
+    return marks.texture()

@@ -19,6 +19,8 @@ BEAM_HALF = (room.WINDOW_SIDE, room.WINDOW.size.y / 2, 3.0)
 FRAME, MULLION = 0.17, 0.2
 MARKS_SPAN = 10.4
 """The side of the square that a wall's or the floor's marks cover, about the origin."""
+SURFACES = ("worn", "plaster", "boards")
+"""They share one shader, since compiling the lights again for each would slow the start."""
 
 _PANE_WIDTH = room.WINDOW_SIDE - FRAME - MULLION / 2
 _MEASURES = {
@@ -30,6 +32,7 @@ _MEASURES = {
     "ROOM_HALF": f"vec3{room.WIDTH / 2, room.HEIGHT / 2, room.DEPTH / 2}",
     "DOOR_SIDE": room.DOOR_SIDE,
     "MARKS_SPAN": MARKS_SPAN,
+    **{name.upper(): number for number, name in enumerate(SURFACES)},
     "AIR": "vec3(0.003, 0.0048, 0.0075)",  # Keeps the deepest shadows a cold blue, short of black.
 }
 _SUN_FOUND = "getDirectionalLightInfo( directionalLight, directLight );"
@@ -39,16 +42,18 @@ class Materials:
     def __init__(self, scope: Scope, rng: Random) -> None:
         self.time = THREE.Uniform.new(0)
         self._scope, self._measures = scope, to_js(_MEASURES)
+        self._one_program = scope.proxy(lambda: "indoors")
         self._noise = THREE.Uniform.new(scope.own(_noise(rng)))
 
     def indoors(self, surface: str, marks: Any) -> Any:
-        """A matte material whose colour comes from the `surface` function in the shader of that name."""
+        """A matte material whose colour comes from the shader function of that name."""
         material = THREE.MeshLambertMaterial.new(vertexColors=True, dithering=True, name=surface)
         self._scope.own(marks)
         material.defines = self._measures
-        proxy = self._scope.proxy
-        material.onBeforeCompile = proxy(lambda shader, _: self._light_indoors(shader, surface, marks))
-        material.customProgramCacheKey = proxy(lambda: surface)
+        material.onBeforeCompile = self._scope.proxy(
+            lambda shader, _: self._light_indoors(shader, surface, marks)
+        )
+        material.customProgramCacheKey = self._one_program
         return material
 
     def unlit(self, vertex: str, fragment: str, uniforms: dict[str, Any], **options: Any) -> Any:
@@ -65,11 +70,12 @@ class Materials:
     def _light_indoors(self, shader: Any, surface: str, marks: Any) -> None:
         uniforms = shader.uniforms
         uniforms.time, uniforms.noise, uniforms.marks = self.time, self._noise, THREE.Uniform.new(marks)
-        shader.vertexShader, shader.fragmentShader = _lambert_with(surface)
+        uniforms.surface = THREE.Uniform.new(SURFACES.index(surface))
+        shader.vertexShader, shader.fragmentShader = _lambert()
 
 
 @cache
-def _lambert_with(surface: str) -> tuple[str, str]:
+def _lambert() -> tuple[str, str]:
     lambert = THREE.ShaderLib.lambert
     vertex = "varying vec3 world; varying vec2 weave;\n" + lambert.vertexShader.replace(
         "#include <fog_vertex>",
@@ -79,7 +85,7 @@ def _lambert_with(surface: str) -> tuple[str, str]:
         _SUN_FOUND, _SUN_FOUND + "directLight.color *= sun; directLight.visible = sun > 0.0;"
     )
     changes = {
-        "void main() {": _source("daylight") + _source("indoors") + _source(surface) + "void main() {",
+        "void main() {": "".join(map(_source, ("daylight", "indoors", *SURFACES))) + "void main() {",
         "#include <normal_fragment_maps>": _source("before_lights"),
         "#include <lights_fragment_begin>": lights,
         "#include <lights_fragment_maps>": "irradiance = softLight(irradiance, facing) * shade;",

@@ -30,28 +30,31 @@ SNOW = {
 }
 
 
-class Shell:
-    """The woodwork, walls and floor. They are marked later, once the props that shade them are made."""
+def woodwork(scene: Any, materials: Materials, rng: Random) -> None:
+    batch = Batch()
+    joinery.window(batch, rng)
+    joinery.trim(batch)
+    joinery.rack(batch)
+    joinery.nightstand(batch)
+    joinery.lamp_foot(batch)
+    joinery.fallen_plaster(batch, rng)
+    scene.add(batch.mesh(materials.indoors("worn", fabrics.timber(rng)), shadows=False))
 
-    def __init__(self, scene: Any, materials: Materials, rng: Random) -> None:
-        scene.add(_woodwork(materials, rng))
-        self._walls = {name: marks.Marks(256) for name in marks.DECAY}
-        for name, wear in self._walls.items():
-            batch = Batch()
-            for wall in room.WALLS:
-                if wall.tag == name:
-                    batch.solid(wall)
-            scene.add(_shell(batch.mesh(materials.indoors("plaster", wear.texture), shadows=False)))
-        self._floor, batch = marks.Marks(512), Batch()
-        batch.solid(room.FLOOR)
-        boards = batch.mesh(materials.indoors("boards", self._floor.texture))
-        boards.castShadow = False
-        scene.add(_shell(boards))
 
-    def mark(self, props: Props, rng: Random) -> None:
-        for name, wear in self._walls.items():
-            marks.wall(wear, name, rng, props.on_walls.get(name, []))
-        marks.floor(self._floor, rng, props.on_floor)
+def furnish(scene: Any, materials: Materials, rng: Random) -> None:
+    props = Props(scene, materials)
+    for name in marks.DECAY:
+        batch = Batch()
+        for wall in room.WALLS:
+            if wall.tag == name:
+                batch.solid(wall)
+        wear = marks.wall(name, rng, props.on_walls.get(name, []))
+        scene.add(_shell(batch.mesh(materials.indoors("plaster", wear), shadows=False)))
+    batch = Batch()
+    batch.solid(room.FLOOR)
+    boards = batch.mesh(materials.indoors("boards", marks.floor(rng, props.on_floor)))
+    boards.castShadow = False
+    scene.add(_shell(boards))
 
 
 def glaze(scene: Any, materials: Materials, rng: Random) -> None:
@@ -67,8 +70,7 @@ def glaze(scene: Any, materials: Materials, rng: Random) -> None:
 
 def light(scene: Any) -> None:
     scene.fog = THREE.FogExp2.new(0x18212B, 0.058)
-    daylight = sun(scene, Vec3(*SUN).times(-8), colour=0x9CC4FF, intensity=14, reach=4.2)
-    daylight.shadow.radius = 4
+    daylight = sun(scene, Vec3(*SUN).times(-8), colour=0x9CC4FF, intensity=14, reach=4.2, shadow_pixels=1024)
     fill = THREE.PointLight.new(0x8FB8FF, 2.5, 9)
     fill.position.set(0, 2.1, room.NORTH + 1.3)
     scene.add(THREE.HemisphereLight.new(0xA9C3EA, 0x6F7A8E, 2.75), fill)
@@ -94,17 +96,6 @@ def weather(scene: Any, materials: Materials, rng: Random, pixels: Any) -> None:
         specks = THREE.Points.new(geometry, material)
         specks.frustumCulled, specks.renderOrder = False, order
         scene.add(specks)
-
-
-def _woodwork(materials: Materials, rng: Random) -> Any:
-    batch = Batch()
-    joinery.window(batch, rng)
-    joinery.trim(batch)
-    joinery.rack(batch)
-    joinery.nightstand(batch)
-    joinery.lamp_foot(batch)
-    joinery.fallen_plaster(batch, rng)
-    return batch.mesh(materials.indoors("worn", fabrics.timber(rng)), shadows=False)
 
 
 def _shell(mesh: Any) -> Any:

@@ -1,6 +1,7 @@
 // What Three.js's lights leave out: the window as a broad source, the floor's bounce, and dark corners.
 uniform sampler2D noise;
 uniform sampler2D marks;
+uniform int surface;
 varying vec3 world;
 
 float mottle(vec2 at) {

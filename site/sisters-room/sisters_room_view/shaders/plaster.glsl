@@ -1,5 +1,5 @@
 // Paint over plaster over brick. In `marks`, red is decay, green is damp and blue is shadow.
-vec3 surface(vec3 normal, inout float shade) {
+vec3 plaster(vec3 normal, inout float shade) {
   bool overhead = abs(normal.y) > 0.7;
   vec2 at = overhead ? world.xz : vec2(abs(normal.x) > 0.7 ? world.z : world.x, world.y);
   vec3 mark = texture2D(marks, at / MARKS_SPAN + 0.5).rgb;

@@ -1,0 +1,39 @@
+"""Runs a view's `@baked` functions, in a process of their own, so that each build sees their latest code."""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+PICKLE_PROTOCOL = 5
+
+
+def bake(modules: Sequence[str], roots: Sequence[Path]) -> dict[Path, bytes]:
+    """What those modules bake, by the file that it belongs in. Raises CalledProcessError if they fail."""
+    with TemporaryDirectory() as folder:
+        results = Path(folder, "results")
+        subprocess.run(
+            [sys.executable, "-B", "-P", __file__, results, " ".join(modules), *roots],
+            env=os.environ | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
+            check=True,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        return dict(pickle.loads(results.read_bytes()))
+
+
+def _main(results: str, modules: str, *roots: str) -> None:
+    sys.path[:0] = roots
+    for module in modules.split():
+        import_module(module)
+    recipes = import_module("lanterne_stage.baking").recipes
+    baked = {file: pickle.dumps(make(), PICKLE_PROTOCOL) for file, make in recipes.items()}
+    Path(results).write_bytes(pickle.dumps(baked))
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])
