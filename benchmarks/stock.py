@@ -9,6 +9,7 @@ from lanterne.errors import read_text
 from lanterne.files import Site
 
 PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+SCRIPT = re.compile(r"<script\b[^>]*>(.*?)</script>", flags=re.S)
 # The least that the stage needs from boot.js.
 BOOT = """
 window.lanterneBoot = {
@@ -40,8 +41,8 @@ def add_pages(site: Site, slugs: list[str]) -> None:
 
 
 def _page(ours: str) -> str:
-    markup, _, scripts = ours.partition('<script type="py"')
-    code, settings = re.findall(r">(.*?)</script>", scripts, flags=re.S)[:2]
+    settings, _, code = re.findall(SCRIPT, ours)
+    markup = re.sub(SCRIPT, "", ours.partition('<script type="py"')[0])
     config = json.loads(settings)
     pyscript = {
         "interpreter": "../stock/pyodide/pyodide.mjs",

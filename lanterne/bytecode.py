@@ -13,11 +13,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
-from lanterne import kit, runtime
+from lanterne import kit, runtime, stdlib
 from lanterne.files import File
 from lanterne.project import files_under
 
-NONE = File("bytecode.gzip", gzip.compress(marshal.dumps({}), mtime=0))
+SITE_PACKAGES = "/lib/python3.14/site-packages"
+PORTABLE_MARSHAL = 2  # Later versions depend on what else refers to an object.
 
 
 def archive() -> Path:
@@ -31,17 +32,23 @@ def archive() -> Path:
 
 
 @lru_cache(maxsize=16)
-def of_wheels(archive: Path, wheels: tuple[File, ...]) -> File:
-    """The code of each module that has some, by its path in its wheel."""
+def for_page(runtime: Path, imports: frozenset[str], archive: Path | None, wheels: tuple[File, ...]) -> File:
+    """The standard modules among `imports`, and those modules of the wheels that are in the archive."""
+    codes = stdlib.foreseen(runtime, imports) | (_of_wheels(archive, wheels) if archive else {})
+    return File("modules.gzip", gzip.compress(marshal.dumps(codes, PORTABLE_MARSHAL), mtime=0))
+
+
+def _of_wheels(archive: Path, wheels: tuple[File, ...]) -> stdlib.Codes:
     codes = {}
     with ZipFile(archive) as compiled:
         known = set(compiled.namelist())
         for wheel in wheels:
             with ZipFile(io.BytesIO(wheel.data)) as sources:
                 for path in sources.namelist():
-                    if (name := _filed_as(path, sources.read(path))) in known:
-                        codes[path] = compiled.read(name)
-    return File(NONE.name, gzip.compress(marshal.dumps(codes, 2), mtime=0))
+                    if (filed := _filed_as(path, sources.read(path))) in known:
+                        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+                        codes[module] = (f"{SITE_PACKAGES}/{path}", compiled.read(filed))
+    return codes
 
 
 def _filed_as(path: str, source: bytes) -> str:

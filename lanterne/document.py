@@ -29,6 +29,8 @@ class Document:
     html: str
     styles: list[str] = field(default_factory=list)
     ending: list[str] = field(default_factory=list)
+    script_last: bool = False
+    """For a script that needs the ending at once. Otherwise it runs first, in the head."""
 
     def add_fonts(self, names: Iterable[str], runtime: Runtime, shelf: Shelf) -> None:
         for name in names:
@@ -52,11 +54,12 @@ class Document:
             "<style>{}</style>".format("\n".join(self.styles)),
         ]
         settings = json.dumps(config, separators=(",", ":")).replace("<", "\\u003c")
-        ending = [
-            *self.ending,
+        scripts = [
             f'<script type="application/json" id="lanterne-config">{settings}</script>',
             f"<script>{script}</script>",
         ]
+        ending = [*self.ending]
+        (ending if self.script_last else opening).extend(scripts)
         parts = [html[: head.end()], *opening, html[head.end() : end.start()], *ending, html[end.start() :]]
         return "\n".join(filter(None, parts)).encode()
 

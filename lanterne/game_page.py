@@ -6,7 +6,7 @@ import unicodedata
 from html import escape
 from pathlib import Path
 
-from lanterne import bytecode, kit, requirements, stdlib, wheels
+from lanterne import bytecode, kit, requirements, wheels
 from lanterne.document import Document, icon_of
 from lanterne.errors import read_text
 from lanterne.files import Embedded, File, Shelf, read_file
@@ -40,12 +40,12 @@ def build(project: Project, game: Game, runtime: Runtime, shelf: Shelf, precompi
 
     packages = project.packages(game)
     installed = wheels_of(project, game)
-    modules = stdlib.foreseen(runtime.folder, frozenset().union(*(wheel.imports for wheel in installed)))
+    imports = frozenset().union(*(wheel.imports for wheel in installed))
     files = tuple(wheel.file for wheel in installed)
-    code = bytecode.of_wheels(bytecode.archive(), files) if precompiled else bytecode.NONE
+    modules = bytecode.for_page(runtime.folder, imports, bytecode.archive() if precompiled else None, files)
     config = {
         "game": game.slug,
-        **_downloads(runtime.files | {"modules": modules, "bytecode": code}, files, shelf),
+        **_downloads(runtime.files | {"modules": modules}, files, shelf),
         "assets": _assets(game.folder / "assets", shelf),
         "sources": {p.name: p.relative_to(project.root).as_posix() for p in packages[2:]},
     }
@@ -53,6 +53,7 @@ def build(project: Project, game: Game, runtime: Runtime, shelf: Shelf, precompi
     scripts = [kit.STAGE / "loops.js", kit.STAGE / "downloads.js", kit.STAGE / "boot.js"]
     if isinstance(shelf, Embedded):
         page.ending += shelf.blocks
+        page.script_last = True
     else:
         config["top"] = "../"
         scripts.append(kit.WEB / "install.js")

@@ -89,7 +89,6 @@ def _lay_out(vendor: Path, wheels: dict[str, Path], work: Path) -> None:
     for name, wheel in wheels.items():
         if name != "mdurl":  # The rehearsal installs that one with micropip.
             shutil.unpack_archive(wheel, work / ("ours" if name == "micropip" else "tools"), "zip")
-    # PyScript writes this package out as source at each start; our compiled copy is found first.
     shutil.copytree(vendor / "node_modules/@pyscript/core/src/stdlib/pyscript", work / "ours/pyscript")
     shutil.copy(vendor / "sitecustomize.py", work / "ours")
     for script in ("rehearse.py", "split_stdlib.py"):

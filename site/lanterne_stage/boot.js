@@ -3,12 +3,13 @@
   const STALLED_SECONDS = 30, STUCK_SECONDS = 120, DOWNLOADS_SHARE = 0.85;
   const root = document.documentElement;
   const config = JSON.parse(document.getElementById("lanterne-config").textContent);
-  const bar = document.querySelector("#boot-loading progress"), failure = document.getElementById("boot-failure");
+  // This runs in the head, so that downloads do not wait for a long page to be laid out.
+  const parsed = new Promise((resume) => addEventListener("DOMContentLoaded", resume));
   const { start, read, readNow, atHand } = lanterneDownloads();
   const absolute = (url) => new URL(url, location).href;
   const allAbsolute = (urls) => Object.fromEntries(Object.entries(urls).map(([name, url]) => [name, absolute(url)]));
   const files = allAbsolute(config.files), modules = {}, early = new Set(), local = "local" in root.dataset;
-  let watchdog, library, downloads;
+  let watchdog, library, downloads, bar, failure;
 
   function ready() {
     if (root.dataset.state !== "loading") return;
@@ -35,7 +36,7 @@
 
   function watch(seconds, cause, detail) {
     clearTimeout(watchdog);
-    watchdog = setTimeout(fail, seconds * 1000, cause, `${detail} for ${seconds} s.`);
+    watchdog = setTimeout(() => parsed.then(() => fail(cause, `${detail} for ${seconds} s.`)), seconds * 1000);
   }
 
   function keepForLater(event) {
@@ -47,23 +48,27 @@
     early.add(target);
   }
 
+  const isKept = (url) => !atHand && caches.match(url, { ignoreVary: true }).catch(() => false);
   async function download(urls) {
-    const total = urls.reduce((sum, url) => sum + config.sizes[url][1], 0);
-    const advance = (url, bytes) => {
-      const [size, weight] = config.sizes[url];
-      bar.value += (DOWNLOADS_SHARE * weight * bytes) / size / total;
+    const shares = {}, weighed = (share) => urls.reduce((sum, url) => sum + config.sizes[url][1] * share(url), 0);
+    const advance = (url, share) => {
+      shares[url] = share;
+      parsed.then(() => (bar.value = Math.max(bar.value, (DOWNLOADS_SHARE * weighed((each) => shares[each] ?? 0)) / weighed(() => 1))));
       watch(STALLED_SECONDS, "download", "Nothing arrived");
     };
     advance(urls[0], 0);
-    await Promise.all(urls.map((url) => start(absolute(url), config.sizes[url][0], (bytes) => advance(url, bytes))
-      .catch((error) => fail("download", `${url}: ${error.message}`))));
+    await Promise.all(urls.map((url) => start(absolute(url), config.sizes[url][0], (share) => advance(url, share), local || (stored && isKept(url)))
+      .catch((error) => parsed.then(() => fail("download", `${url}: ${error.message}`)))));
     watch(STUCK_SECONDS, "python", "The runtime did not start");
   }
 
-  async function importModule(name) {
-    const url = URL.createObjectURL(new Blob([await read(files[name])], { type: "text/javascript" }));
-    return (modules[name] = await import(url));
+  // The browser parses it on another thread from now, though it may not run yet.
+  async function prepareModule(name) {
+    const href = URL.createObjectURL(new Blob([await read(files[name])], { type: "text/javascript" }));
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+    return href;
   }
+  const run = async (name, address) => (modules[name] = await import(await address));
 
   // Pyodide would begin this only once the scripts are in. And if it fails, Pyodide only warns, and waits for ever.
   function compileAhead() {
@@ -86,8 +91,14 @@
     files, wheels: config.wheels.map(absolute), modules, useSnapshot, read, library: () => library || readNow(files.library),
   };
 
+  const skipped = [useSnapshot ? config.files.stdlib : config.files.snapshot, !stored && config.files.library];
+  downloads = download(Object.keys(config.sizes).filter((url) => !skipped.includes(url)));
+  const [interpreter, pyscript, three] = ["interpreter", "pyscript", "three"].map(prepareModule);
+
   for (const type of ["click", "submit"]) addEventListener(type, keepForLater, true);
   addEventListener("hashchange", () => early.clear()); // Those presses were meant for the view that was left.
+  await parsed;
+  [bar, failure] = ["#boot-loading progress", "#boot-failure"].map((selector) => document.querySelector(selector));
   failure.querySelector("button").onclick = () => location.reload();
   failure.onclose = () => failure.showModal();
   // The runtime's modules are blobs, which tells their errors from a browser extension's.
@@ -98,18 +109,17 @@
   addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && (bar.value = Math.max(bar.value, 0.92)));
   addEventListener("py:ready", () => (downloads.then(() => clearTimeout(watchdog)), (bar.value = 0.97)), true);
 
-  const skipped = [!useSnapshot && config.files.snapshot, !stored && config.files.library];
-  downloads = download(Object.keys(config.sizes).filter((url) => !skipped.includes(url)));
   const fonts = Promise.allSettled([...document.fonts].map((font) => font.load())); // Canvases cannot wait for one.
-  await new Promise((resume) => setTimeout(resume)); // Lets the requests leave before the graphics driver wakes.
   if (!document.createElement("canvas").getContext("webgl2")) return fail("webgl", 'getContext("webgl2") gave nothing.');
   try {
     compileAhead();
-    await importModule("interpreter");
+    await interpreter;
+    lanterneBoot.snapshot = useSnapshot && read(files.snapshot); // Unzipped while the scripts are parsed.
+    await run("interpreter", interpreter);
     // These are not needed until Python is up.
-    lanterneBoot.theRest = Promise.all([importModule("three"), stored && read(files.library).then((bytes) => (library = bytes))]);
+    lanterneBoot.theRest = Promise.all([run("three", three), stored && read(files.library).then((bytes) => (library = bytes))]);
     lanterneBoot.theRest.catch(crash);
-    (await importModule("pyscript")).hooks.main.onReady.add(({ io }) => {
+    (await run("pyscript", pyscript)).hooks.main.onReady.add(({ io }) => {
       const { stderr } = io;
       io.stderr = (said) => (said instanceof Error && crash(said), stderr(said));
       return fonts;

@@ -38,18 +38,29 @@ function lanterneDownloads() {
     return mislabelled ? new Response(response.body, { headers: { "Content-Type": "application/wasm" } }) : response;
   }
 
-  // Starts a download, which the next fetch() of it takes over, and tells `count` of its bytes as they come.
-  async function start(url, size, count) {
-    const near = nearby(new URL(url));
-    if (near) return started.set(url, near), near.then(() => count(size));
-    // The original goes to its user, since browsers keep compiled WebAssembly only for a real response.
-    const pair = nativeFetch(url).then((response) => [response.clone(), response]);
-    started.set(url, pair.then(([, original]) => usable(url, original)));
-    const [{ ok, status, body }] = await pair;
-    if (!ok) throw new Error(`HTTP ${status}`);
-    let received = 0;
-    await body.pipeTo(new WritableStream({ write: ({ length }) => ((received += length), count(length)) }));
-    if (received !== size) throw new Error(`${received} bytes came instead of ${size}`);
+  // Reading a fetch()'s stream to count its bytes would keep the page's thread busier than this does.
+  const counted = (url, size, tell) => new Promise((deliver, reject) => {
+    const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+    request.onprogress = ({ loaded, total }) => tell(Math.min(loaded / (total || size), 1));
+    request.onloadend = () => {
+      const { status, response } = request;
+      if (status !== 200) reject(new Error(status ? `HTTP ${status}` : "The connection failed"));
+      else if (response.byteLength !== size) reject(new Error(`${response.byteLength} bytes came instead of ${size}`));
+      else deliver(new Response(response));
+    };
+    request.open("GET", url);
+    request.send();
+  });
+
+  // Starts a download, which the next fetch() of it takes over, and tells what share of it has come.
+  // One that is `instant` is not followed, since browsers keep compiled WebAssembly only for a real response.
+  async function start(url, size, tell, instant) {
+    const real = () => nativeFetch(url).then((response) => (response.ok ? response : Promise.reject(new Error(`HTTP ${response.status}`))));
+    const fromHost = async () => usable(url, await ((await instant) ? real() : counted(url, size, tell)));
+    const response = nearby(new URL(url)) ?? fromHost();
+    started.set(url, response.catch(() => new Promise(() => {}))); // The failure screen speaks for its reader.
+    await response;
+    tell(1);
   }
 
   // An import cannot wait, so this does not either.

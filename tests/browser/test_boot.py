@@ -229,6 +229,6 @@ def test_a_host_that_mislabels_webassembly_and_a_meddling_extension_do_no_harm(v
 
 
 def test_a_browser_that_cannot_compile_the_runtime_is_told_so(visitor, publish, tiny):
-    refuse = "WebAssembly.instantiateStreaming = async () => { throw new Error('unknown opcode'); }"
+    refuse = "WebAssembly.compileStreaming = async () => { throw new Error('unknown opcode'); }"
     page = visitor.open(publish(tiny)["http"], PAGE, state="error", before=refuse)
     assert "unknown opcode" in page.text_content("#boot-failure pre")

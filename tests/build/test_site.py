@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import marshal
 import re
 import subprocess
 import sys
@@ -72,10 +73,10 @@ def test_wheels_are_source_with_their_data_and_the_stages_page_parts_stay_out(bu
 def test_only_the_standard_modules_that_a_game_imports_are_added_with_what_they_need(build):
     def added(source):
         site = build({"site/tiny/tiny_view/extra.py": source})
-        return set(names_in(gzip.decompress(site[find(site, "modules.zip.gzip")])))
+        return marshal.loads(gzip.decompress(site[find(site, "modules.gzip")])).keys()
 
     late = added("def later():\n    from xml.dom import minidom\n    import fractions") - added("")
-    assert {"fractions.pyc", "numbers.pyc", "xml/__init__.pyc", "xml/dom/minidom.pyc"} <= late
+    assert {"fractions", "numbers", "xml", "xml.dom.minidom"} <= late
     assert len(late) < 20
 
 
