@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from math import pi
 from typing import Any
 
@@ -19,6 +20,7 @@ _MAKERS: dict[str, Any] = {
     "gem": lambda: THREE.OctahedronGeometry.new(0.5),
     "cylinder": lambda: THREE.CylinderGeometry.new(0.5, 0.5, 1, 16),
     "rod": lambda: THREE.CylinderGeometry.new(0.5, 0.5, 1, 6),
+    "limb": lambda: THREE.CylinderGeometry.new(0.36, 0.5, 1, 3, 1, True),
     "cone": lambda: THREE.ConeGeometry.new(0.5, 1, 12),
     "pyramid": lambda: _faceted(THREE.ConeGeometry.new(0.5**0.5, 1, 4).rotateY(pi / 4)),
     "ring": lambda: THREE.TorusGeometry.new(0.42, 0.08, 6, 20).scale(1, 1, 6.25),
@@ -27,7 +29,6 @@ _MAKERS: dict[str, Any] = {
 }
 SHAPES = tuple(_MAKERS)
 """Each fills a unit cube about its centre. A tile faces up; a panel and a ring face south (+z)."""
-_made: dict[str, Any] = {}  # Never drawn themselves, so they hold nothing on the GPU.
 
 
 class Batch:
@@ -50,11 +51,13 @@ class Batch:
         foot: int | None = None,
         bevel: float = 0.0,
     ) -> None:
-        """`shape` is one of SHAPES or a BufferGeometry. With `foot`, the colour fades to that at the base."""
-        key = shape if isinstance(shape, str) else shape.js_id
+        """`shape` is one of SHAPES, a Batch or a BufferGeometry. `foot` is the colour at its base."""
+        key = shape if isinstance(shape, str | Batch) else shape.js_id
         if key not in self._numbers:
+            if isinstance(shape, str) and shape not in _MAKERS:
+                raise ValueError(f"{shape!r} is not a shape: choose among {', '.join(SHAPES)}")
             self._numbers[key] = len(self._shapes)
-            self._shapes.append(_named(shape) if isinstance(shape, str) else shape)
+            self._shapes.append(shape)
         sides = size if isinstance(size, tuple) else (size, size, size)
         rest = (self._frame, self._numbers[key], colour, colour if foot is None else foot, bevel)
         self._rows.extend((*centre, yaw, pitch, roll, *sides, *rest))
@@ -100,7 +103,8 @@ class Batch:
 
     def geometry(self, texture_size: float = 0.0) -> Any:
         """With `texture_size`, a texture repeats every so many metres; otherwise each face shows it once."""
-        return loops.merge(to_js(self._shapes), floats(self._rows), floats(self._frames), texture_size)
+        shapes = [_geometry_of(shape) for shape in self._shapes]
+        return loops.merge(to_js(shapes), floats(self._rows), floats(self._frames), texture_size)
 
     def mesh(self, material: Any = None, shadows: bool = True, texture_size: float = 0.0) -> Any:
         """The default material is matte. One of your own needs `vertexColors=True` to show the colours."""
@@ -110,12 +114,15 @@ class Batch:
         return mesh
 
 
+def _geometry_of(shape: Any) -> Any:
+    if isinstance(shape, str):
+        return _named(shape)
+    return shape.geometry() if isinstance(shape, Batch) else shape
+
+
+@cache
 def _named(name: str) -> Any:
-    if name not in _MAKERS:
-        raise ValueError(f"{name!r} is not a shape: choose among {', '.join(SHAPES)}")
-    if name not in _made:
-        _made[name] = _MAKERS[name]()
-    return _made[name]
+    return _MAKERS[name]()  # Never drawn itself, so it holds nothing on the GPU.
 
 
 def _ramp() -> Any:

@@ -10,7 +10,7 @@ globalThis.lanterneLoops = (THREE) => {
   // A model's attributes may be interleaved or packed.
   const plain = (from) => (from.isBufferAttribute && !from.normalized ? from.array
     : Float32Array.from({ length: from.count * from.itemSize }, (_, i) => from.getComponent(Math.floor(i / from.itemSize), i % from.itemSize)));
-  // These two run for every vertex before the engine has warmed up, so they call nothing.
+  // These run for every vertex before the engine has warmed up, so they call nothing.
   function copyShape(points, facings, bevel, positions, normals, colours, to) {
     const m = matrix.elements, n = normalMatrix.elements, inner = position;
     for (let i = 0; i < points.length; i += 3, to += 3) {
@@ -81,8 +81,10 @@ globalThis.lanterneLoops = (THREE) => {
       return geometry.setIndex(new THREE.BufferAttribute(index, 1));
     },
     paint(context, strokes, noise) {
-      for (const [name, ...values] of JSON.parse(strokes)) {
-        if (typeof context[name] === "function") context[name](...values);
+      const all = JSON.parse(strokes);
+      for (let i = 0; i < all.length; i++) {
+        const values = all[i], name = values.shift();
+        if (typeof context[name] === "function") context[name].apply(context, values);
         else if (Array.isArray(values[0])) {
           const [points, stops] = values[0], gradient = context[points.length > 4 ? "createRadialGradient" : "createLinearGradient"](...points);
           for (const stop of stops) gradient.addColorStop(...stop);

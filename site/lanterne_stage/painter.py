@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from random import Random
 from typing import Any, NamedTuple
 
@@ -25,10 +25,8 @@ Ink = str | Gradient
 class Painter:
     def __init__(self, width: int, height: int, ground: Ink | None = None) -> None:
         self.width, self.height = width, height
-        self._canvas = _canvas(width, height)
-        # Kept off the GPU, where thousands of small strokes are slow and a lost context would erase them.
-        self._context = self._canvas.getContext("2d", willReadFrequently=True)
         self._strokes: list[tuple[Any, ...]] = []
+        self._packed: list[str] = []
         self.set(lineCap="round", lineJoin="round", textAlign="center", textBaseline="middle")
         if ground:
             self.rect(0, 0, width, height, ground)
@@ -80,9 +78,11 @@ class Painter:
         self.call("restore")
 
     def canvas(self) -> Any:
-        loops.paint(self._context, json.dumps(self._strokes), _noise())
-        self._strokes.clear()
-        return self._canvas
+        self._pack()
+        for strokes in self._packed:
+            loops.paint(self._context, strokes, _noise())
+        self._packed.clear()
+        return self._context.canvas
 
     def texture(self, repeat: bool = False, blocky: bool = False, colour: bool = True) -> Any:
         """Turn `colour` off for a bump, alpha or light map."""
@@ -95,6 +95,20 @@ class Painter:
             texture.magFilter, texture.minFilter = THREE.NearestFilter, THREE.NearestMipmapNearestFilter
         return texture
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Until it is first painted it is plain data, which can be baked."""
+        self._pack()
+        return vars(self)
+
+    @cached_property
+    def _context(self) -> Any:
+        return _new_context(self.width, self.height)
+
+    def _pack(self) -> None:
+        if self._strokes:
+            self._packed.append(json.dumps(self._strokes, separators=(",", ":")))
+            self._strokes.clear()
+
     def _trace(self, points: Iterable[tuple[float, float]]) -> None:
         self._strokes.append(("beginPath",))
         self._strokes.extend(("lineTo", x, y) for x, y in points)
@@ -105,14 +119,14 @@ def _noise() -> Any:
     """All grain is cut from this one tile."""
     pixels = bytearray(b"\xff") * (4 * NOISE_SIDE**2)
     pixels[0::4] = pixels[1::4] = pixels[2::4] = Random(0).randbytes(NOISE_SIDE**2)
-    image, tile = js.ImageData.new(NOISE_SIDE, NOISE_SIDE), _canvas(NOISE_SIDE, NOISE_SIDE)
+    image, context = js.ImageData.new(NOISE_SIDE, NOISE_SIDE), _new_context(NOISE_SIDE, NOISE_SIDE)
     image.data.assign(pixels)
-    context = tile.getContext("2d", willReadFrequently=True)
     context.putImageData(image, 0, 0)
-    return context.createPattern(tile, "repeat")
+    return context.createPattern(context.canvas, "repeat")
 
 
-def _canvas(width: int, height: int) -> Any:
+def _new_context(width: int, height: int) -> Any:
     canvas = js.document.createElement("canvas")
     canvas.width, canvas.height = width, height
-    return canvas
+    # Kept off the GPU, where thousands of small strokes are slow and a lost context would erase them.
+    return canvas.getContext("2d", willReadFrequently=True)

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from math import copysign, cos, hypot, sin, tau
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from lanterne_stage import THREE
-from lanterne_stage.browser import floats, js
+from lanterne_core.maths import ZERO, Point, Vec3
+from sisters_room_view.drape import Drape
 
 STRIP = 0.06  # Ridges are filed by strips of z, so that a point meets only those near it.
-GRID = 2**-13  # Rounded to this, stitches compress to half.
 
 Stitch = tuple[float, float, float, float]
 """A point of the cloth, and its brightness."""
@@ -105,20 +104,23 @@ class Cloth:
         self._sew(rows, band)
         self.outlines.append(left + right[::-1])
 
-    def mesh(self, material: Any) -> Any:
-        stitches = self._stitches
-        positions, colours = (array("f", bytes(len(stitches) * 3)) for _ in range(2))
-        for axis in range(3):
-            positions[axis::3], colours[axis::3] = stitches[axis::4], stitches[3::4]
-        geometry = THREE.BufferGeometry.new()
-        for name, values, size in (("position", positions, 3), ("color", colours, 3), ("uv", self._uvs, 2)):
-            geometry.setAttribute(name, THREE.BufferAttribute.new(floats(values), size))
-        index = js.Uint16Array.new(len(self._index))
-        index.assign(self._index)
-        geometry.setIndex(THREE.BufferAttribute.new(index, 1)).computeVertexNormals()
-        mesh = THREE.Mesh.new(geometry, material)
-        mesh.castShadow = mesh.receiveShadow = True
-        return mesh
+    def drape(self) -> Drape:
+        points = [Vec3(*self._stitches[at : at + 3]) for at in range(0, len(self._stitches), 4)]
+        normals = [ZERO] * len(points)
+        for at in range(0, len(self._index), 3):
+            corners = self._index[at : at + 3]
+            a, b, c = (points[corner] for corner in corners)
+            facing = _cross(b.minus(a), c.minus(a))
+            for corner in corners:
+                normals[corner] = normals[corner].plus(facing)
+        directions = (normal.times(1 / (hypot(*normal) or 1)) for normal in normals)
+        attributes = {
+            "position": (_rounded(points, 13), 3),
+            "normal": (_rounded(directions, 6), 3),
+            "color": (_rounded(((light,) * 3 for light in self._stitches[3::4]), 8), 3),
+            "uv": (self._uvs, 2),
+        }
+        return Drape(attributes, self._index)
 
     def _sew(self, rows: Sequence[Sequence[Stitch]], band: tuple[float, float]) -> None:
         first, wide = len(self._stitches) // 4, len(rows[0])
@@ -127,7 +129,7 @@ class Cloth:
             corner for n in range(wide - 1) for corner in (n, n + wide, n + 1, n + 1, n + wide, n + wide + 1)
         ]
         for row, down in zip(rows, spread(*band, len(rows)), strict=True):
-            self._stitches.extend(round(value / GRID) * GRID for value in chain.from_iterable(row))
+            self._stitches.extend(chain.from_iterable(row))
             uvs[1::2] = array("f", [1 - down]) * wide
             self._uvs.extend(uvs)
         for start in range(first, first + wide * (len(rows) - 1), wide):
@@ -142,6 +144,15 @@ def ease(start: float, end: float, value: float) -> float:
     """From 0 at `start` to 1 at `end`, gently."""
     share = (value - start) / (end - start)
     return 0.0 if share <= 0 else 1.0 if share >= 1 else share * share * (3 - 2 * share)
+
+
+def _cross(a: Vec3, b: Vec3) -> Point:
+    return a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x
+
+
+def _rounded(triples: Iterable[Iterable[float]], bits: int) -> "array[float]":
+    """With few binary digits, they compress to half."""
+    return array("f", (round(value * 2**bits) / 2**bits for value in chain.from_iterable(triples)))
 
 
 def _power(value: float, exponent: float) -> float:

@@ -2,7 +2,6 @@
 
 from math import cos, sin, tau
 from random import Random
-from typing import Any
 
 from lanterne_stage.painter import Painter
 from sisters_room_view.cloth import Cloth, Outline, ease, spread
@@ -22,7 +21,7 @@ def paper() -> Cloth:
     return cloth
 
 
-def house(rng: Random) -> Any:
+def house(rng: Random) -> Painter:
     rays = [
         [(150 + 24 * cos(n), 50 + 24 * sin(n)), (150 + 36 * cos(n), 50 + 36 * sin(n))]
         for n in spread(0, tau, 10)
@@ -46,7 +45,7 @@ def house(rng: Random) -> Any:
     )
 
 
-def snowman(rng: Random) -> Any:
+def snowman(rng: Random) -> Painter:
     flakes = [_circle(rng.choice((22, 172)) + rng.uniform(-10, 10), y, 2) for y in range(30, 200, 14)]
     return _crayoned(
         rng,
@@ -61,7 +60,7 @@ def _circle(x: float, y: float, radius: float) -> Outline:
     return [(x + radius * cos(turn), y + radius * sin(turn)) for turn in spread(0, tau, 12)]
 
 
-def _crayoned(rng: Random, *colours: tuple[str, list[Outline]]) -> Any:
+def _crayoned(rng: Random, *colours: tuple[str, list[Outline]]) -> Painter:
     painter = Painter(200, 250, "#cfc4a6")
     for colour, lines in colours:
         for line in lines * 2:
@@ -69,4 +68,4 @@ def _crayoned(rng: Random, *colours: tuple[str, list[Outline]]) -> Any:
     painter.glow(20, 240, 90, "#5a401f70")
     painter.ellipse(100, 11, 4, 4, "#302820")
     painter.grain(rng, 0.2, 1.5, 1.5)
-    return painter.texture()
+    return painter

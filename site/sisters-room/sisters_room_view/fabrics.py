@@ -1,14 +1,13 @@
 """The patterns of cloth and wood. On a garment, the middle of the texture's width is the front."""
 
 from random import Random
-from typing import Any
 
 from lanterne_stage.painter import Painter
 
 SIDE = 256
 
 
-def ticking(rng: Random, ground: str, stripe: str) -> Any:
+def ticking(rng: Random, ground: str, stripe: str) -> Painter:
     painter = Painter(SIDE, SIDE, ground)
     for x in range(2, SIDE, 12):
         painter.rect(x, 0, 3, SIDE, stripe)
@@ -16,11 +15,11 @@ def ticking(rng: Random, ground: str, stripe: str) -> Any:
     return _aged(painter, rng, stains=14)
 
 
-def linen(rng: Random, ground: str) -> Any:
+def linen(rng: Random, ground: str) -> Painter:
     return _aged(Painter(SIDE, SIDE, ground), rng, stains=5, weave=0.07)
 
 
-def wool(rng: Random, ground: str, stripe: str, check: str) -> Any:
+def wool(rng: Random, ground: str, stripe: str, check: str) -> Painter:
     painter = Painter(SIDE, SIDE, ground)
     for at in range(14, SIDE, 38):
         painter.rect(at, 0, 13, SIDE, check)
@@ -30,7 +29,7 @@ def wool(rng: Random, ground: str, stripe: str, check: str) -> Any:
     return _aged(painter, rng, stains=4, weave=0.2)
 
 
-def knit(rng: Random) -> Any:
+def knit(rng: Random) -> Painter:
     painter = Painter(SIDE, SIDE, "#84281e")
     for y in (44, 66, 190):
         painter.rect(0, y, SIDE, 2, "#cfc2ae")
@@ -43,7 +42,7 @@ def knit(rng: Random) -> Any:
     return _aged(painter, rng, stains=2, weave=0.2)
 
 
-def denim(rng: Random) -> Any:
+def denim(rng: Random) -> Painter:
     painter, thread = Painter(SIDE, SIDE, "#566680"), "#a9b2b8"
     painter.rect(0, 0, SIDE, 20, "#43546f")
     painter.rect(0, 20, SIDE, 3, "#1b2638")
@@ -58,7 +57,7 @@ def denim(rng: Random) -> Any:
     return _aged(painter, rng, stains=2, weave=0.16)
 
 
-def darned(rng: Random, ground: str, trim: str) -> Any:
+def darned(rng: Random, ground: str, trim: str) -> Painter:
     painter = Painter(64, SIDE, ground)
     for y, height in ((22, 9), (40, 9), (186, 70)):
         painter.rect(0, y, 64, height, trim)
@@ -69,7 +68,7 @@ def darned(rng: Random, ground: str, trim: str) -> Any:
     return _aged(painter, rng, stains=1, weave=0.16)
 
 
-def quilting(rng: Random) -> Any:
+def quilting(rng: Random) -> Painter:
     painter = Painter(2 * SIDE, 2 * SIDE, "#47433c")
     for y in range(0, 450, 28):
         painter.rect(0, y, 512, 1.5, "#00000070")
@@ -90,7 +89,7 @@ def quilting(rng: Random) -> Any:
     return _aged(painter, rng, stains=0, weave=0.14)
 
 
-def timber(rng: Random) -> Any:
+def timber(rng: Random) -> Painter:
     """Pale, to be tinted, with its grain upright and its finish flaking."""
     painter = Painter(SIDE, SIDE, "#b8b8b8")
     for strength, across, down in ((0.35, 14, 120), (0.35, 3, 50), (0.2, 1, 12)):
@@ -100,11 +99,11 @@ def timber(rng: Random) -> Any:
         painter.ellipse(
             x, y, rng.uniform(0.4, 1.6), rng.uniform(2, 11), rng.choice(("#ffffff80", "#00000050"))
         )
-    return painter.texture()
+    return painter
 
 
-def _aged(painter: Painter, rng: Random, stains: int, weave: float = 0.12) -> Any:
+def _aged(painter: Painter, rng: Random, stains: int, weave: float = 0.12) -> Painter:
     for _ in range(stains):
         painter.glow(rng.uniform(0, SIDE), rng.uniform(0, SIDE), rng.uniform(14, 50), "#4a381f50")
     painter.grain(rng, weave)
-    return painter.texture()
+    return painter

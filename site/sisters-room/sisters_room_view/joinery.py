@@ -34,6 +34,17 @@ CRACKS = (
 )
 
 
+def woodwork(rng: Random) -> Batch:
+    batch = Batch()
+    window(batch, rng)
+    trim(batch)
+    rack(batch)
+    nightstand(batch)
+    lamp_foot(batch)
+    fallen_plaster(batch, rng)
+    return batch
+
+
 def window(batch: Batch, rng: Random) -> None:
     middle, (wide, tall, _) = room.WINDOW.centre.y, room.WINDOW.size
     with batch.at((0, middle, GLASS_Z)):

@@ -7,12 +7,12 @@ from lanterne_stage import THREE, Picture, Scheme, Stage, View
 from lanterne_stage.dom import reduced_motion
 from sisters_room.game import EYE_HEIGHT, Game
 from sisters_room_view import scenery
+from sisters_room_view.furnishings import ROOM_SEED, furnishings
 from sisters_room_view.materials import Materials
 
 FIELD_OF_VIEW = 68
 WIDEST_UPRIGHT = 94  # On an upright screen the 68° goes across, until the height would pass this.
 UPRIGHT_DROP = 0.16
-ROOM_SEED = 1987  # The room is always the same one; only dust and snow follow the game's seed.
 BOB_HEIGHT, BOB_RADIANS_A_UNIT = 0.006, 4.2
 KNEE_SECONDS = 0.09
 
@@ -28,13 +28,14 @@ class RoomView(View):
         materials = Materials(self.scope, Random(ROOM_SEED))
         self._clock = materials.time
         scenery.light(self.scene)
+        made = furnishings()
+        scenery.woodwork(self.scene, materials, made)
+        self.compile()
         scenery.shaft(self.scene, materials)
         scenery.weather(self.scene, materials, self.rng, self._pixels)
-        scenery.woodwork(self.scene, materials, rng := Random(ROOM_SEED))
+        scenery.glaze(self.scene, materials, made)
         self.compile()
-        scenery.glaze(self.scene, materials, Random(ROOM_SEED))
-        self.compile()
-        scenery.furnish(self.scene, materials, rng)
+        scenery.furnish(self.scene, materials, made)
         shadows = stage.display.renderer.shadowMap
         shadows.autoUpdate, shadows.needsUpdate = False, True
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import Any
 
 from lanterne_stage.painter import Painter
 from sisters_room import room
@@ -37,33 +36,30 @@ class Marks:
     """Three masks, one in each colour channel, painted in world units: shadows first, then spots."""
 
     def __init__(self, pixels: int) -> None:
-        self._painter = Painter(pixels, pixels, "#000")
+        self.painter = Painter(pixels, pixels, "#000")
         self._scale = pixels / MARKS_SPAN
-        self._painter.call("setTransform", self._scale, 0, 0, -self._scale, pixels / 2, pixels / 2)
+        self.painter.call("setTransform", self._scale, 0, 0, -self._scale, pixels / 2, pixels / 2)
 
     def shadows(
         self, outlines: Iterable[Outline], blur: float, depth: float, shift: tuple[float, float] = (0, 0)
     ) -> None:
         # Each shape is drawn beside the picture, so that only its blurred shadow falls on it.
-        painter, aside = self._painter, 2 * MARKS_SPAN
+        painter, aside = self.painter, 2 * MARKS_SPAN
         painter.call("save")
         painter.call("translate", -aside, 0)
         painter.set(shadowColor=f"rgb(0 0 255 / {depth})", shadowBlur=blur * self._scale)
         painter.set(shadowOffsetX=(aside + shift[0]) * self._scale, shadowOffsetY=-shift[1] * self._scale)
         for outline in outlines:
-            painter.polygon(outline, "#000")
+            painter.polygon([(round(x, 3), round(y, 3)) for x, y in outline], "#000")
         painter.call("restore")
 
     def spots(self, spots: Iterable[Spot], colour: str) -> None:
-        self._painter.set(globalCompositeOperation="lighter")
-        for spot in spots:
-            self._painter.glow(*spot, colour)
-
-    def texture(self) -> Any:
-        return self._painter.texture(colour=False)
+        self.painter.set(globalCompositeOperation="lighter")
+        for x, y, radius in spots:
+            self.painter.glow(round(x, 3), round(y, 3), round(radius, 3), colour)
 
 
-def wall(name: str, rng: Random, hung: list[Outline]) -> Any:
+def wall(name: str, rng: Random, hung: list[Outline]) -> Painter:
     """`hung` is what hangs on it and shades it."""
     marks, vary = Marks(256), rng.uniform
     marks.shadows(hung, 0.45, 0.42, (-0.06, -0.09))
@@ -80,10 +76,10 @@ def wall(name: str, rng: Random, hung: list[Outline]) -> Any:
         marks.spots(((vary(-5, 5), room.HEIGHT, vary(0.7, 2)) for _ in range(9)), "#287000")
         marks.spots(((vary(-5, 5), 0, vary(0.5, 1.3)) for _ in range(9)), "#306000")
         marks.spots(((vary(-5, 5), vary(0.8, 3), vary(0.4, 1.1)) for _ in range(8)), "#005000")
-    return marks.texture()
+    return marks.painter
 
 
-def floor(rng: Random, lying: list[Outline]) -> Any:
+def floor(rng: Random, lying: list[Outline]) -> Painter:
     marks, vary = Marks(512), rng.uniform
     marks.shadows(lying, 0.4, 0.62, (0, 0.1))
     marks.shadows(lying, 0.09, 0.92, (0, 0.025))
@@ -91,4 +87,4 @@ def floor(rng: Random, lying: list[Outline]) -> Any:
     marks.spots(((vary(-5, 5), vary(-4.5, 4.5), vary(0.15, 0.5)) for _ in range(34)), "#009000")
     marks.spots(((vary(-5, 5), room.NORTH, vary(0.6, 1.4)) for _ in range(10)), "#700000")
     marks.spots(((side, vary(-4.5, 4.5), vary(0.6, 1.2)) for side in (room.WEST, room.EAST) * 7), "#700000")
-    return marks.texture()
+    return marks.painter

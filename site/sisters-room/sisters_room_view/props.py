@@ -1,21 +1,20 @@
 """Puts each soft thing in its place and its fabric, and notes the shadows that they leave."""
 
-from math import pi
+from math import cos, pi, sin
 from random import Random
-from typing import Any
 
 from lanterne_core.solids import Solid
+from lanterne_stage.painter import Painter
 from sisters_room import room
-from sisters_room_view import drawings, fabrics
+from sisters_room_view import bedding, clothes, drawings, fabrics
 from sisters_room_view.cloth import Cloth, Outline
-from sisters_room_view.materials import Materials
-from sisters_room_view.soft_things import soft_things, turned
+from sisters_room_view.furnishings import Prop
+from sisters_room_view.lampshade import lampshade
 
 
 class Props:
-    def __init__(self, scene: Any, materials: Materials) -> None:
-        self._scene, self._materials = scene, materials
-        self._shapes = soft_things()
+    def __init__(self) -> None:
+        self.placed: list[Prop] = []
         self.on_floor: list[Outline] = [_footprint(room.NIGHTSTAND)]
         self.on_walls = {
             "south": [_silhouette(room.NIGHTSTAND, 0)],
@@ -28,12 +27,10 @@ class Props:
             (2.85, 1.95, 0.07, drawings.house),
             (3.42, 1.78, -0.12, drawings.snowman),
         ):
-            paper = self._add(self._shapes.paper, subject(Random(4)))
-            paper.position.set(x, y, room.NORTH)
-            paper.rotation.set(pi / 2, 0, lean, "ZYX")
-        shade = self._add(self._shapes.lampshade, fabrics.linen(Random(2), "#d9c59a"))
-        shade.position.set(*room.LAMP.centre.plus((0, 0.06, 0)))
-        shade.rotation.set(-0.14, room.LAMP.yaw, -0.24, "YXZ")
+            paper = drawings.paper().drape()
+            self.placed.append(Prop(paper, subject(Random(4)), (x, y, room.NORTH), (pi / 2, 0, lean, "ZYX")))
+        at, askew = room.LAMP.centre.plus((0, 0.06, 0)), (-0.14, room.LAMP.yaw, -0.24, "YXZ")
+        self.placed.append(Prop(lampshade().drape(), fabrics.linen(Random(2), "#d9c59a"), at, askew))
 
     def _make_beds(self, rng: Random) -> None:
         tickings = (
@@ -45,43 +42,39 @@ class Props:
             fabrics.wool(rng, "#633022", "#b39c8a44", "#1c0c1230"),
         )
         linen = fabrics.linen(rng, "#c6bfac")
-        for bed, pillow, shapes, ticking, wool in zip(
-            room.MATTRESSES, room.PILLOWS, self._shapes.beds, tickings, wools, strict=True
+        for bed, pillow, ticking, wool, side in zip(
+            room.MATTRESSES, room.PILLOWS, tickings, wools, (-1, 1), strict=True
         ):
             x, _, z = bed.centre
-            self._lay(shapes.mattress, ticking, x, z, bed.yaw)
-            self._lay(shapes.blanket, wool, x, z, bed.yaw)
-            mesh = self._add(shapes.pillow, linen)
-            mesh.position.set(*pillow.centre._replace(y=bed.size.y - 0.02))
-            mesh.rotation.y = pillow.yaw
+            head = _turned(pillow.centre.x - x, pillow.centre.z - z, -bed.yaw)
+            self._lay(bedding.mattress(bed.size, head), ticking, x, z, bed.yaw)
+            self._lay(bedding.blanket(bed.size, rng, -0.1 * side, 0.2 * side), wool, x, z, bed.yaw)
+            drape, at = bedding.pillow(pillow.size, rng).drape(), pillow.centre._replace(y=bed.size.y - 0.02)
+            self.placed.append(Prop(drape, linen, at, (0, pillow.yaw, 0, "XYZ")))
 
     def _scatter_clothes(self, rng: Random) -> None:
-        shapes = self._shapes
-        self._lay(shapes.sweater, fabrics.knit(rng), -0.66, -1.62, 0.4)
-        self._lay(shapes.trousers, fabrics.denim(rng), -3.72, -2.0, -0.35)
-        self._lay(shapes.socks[0], fabrics.darned(rng, "#cbc6b8", "#9a9382"), 0.7, -1.15, 0.25)
-        self._lay(shapes.socks[1], fabrics.darned(rng, "#5f666c", "#3f444a"), 1.02, -1.85, -0.3)
+        self._lay(clothes.sweater(rng), fabrics.knit(rng), -0.66, -1.62, 0.4)
+        self._lay(clothes.trousers(rng), fabrics.denim(rng), -3.72, -2.0, -0.35)
+        self._lay(clothes.sock(rng, 1), fabrics.darned(rng, "#cbc6b8", "#9a9382"), 0.7, -1.15, 0.25)
+        self._lay(clothes.sock(rng, -1), fabrics.darned(rng, "#5f666c", "#3f444a"), 1.02, -1.85, -0.3)
 
     def _hang_jacket(self, rng: Random) -> None:
-        jacket, (x, y, _) = self._shapes.jacket, room.JACKET.centre
-        mesh = self._add(jacket, fabrics.quilting(rng))
-        mesh.position.set(x, y, room.NORTH)
-        mesh.rotation.x = pi / 2
+        jacket, (x, y, _) = clothes.jacket(rng), room.JACKET.centre
+        self.placed.append(
+            Prop(jacket.drape(), fabrics.quilting(rng), (x, y, room.NORTH), (pi / 2, 0, 0, "XYZ"))
+        )
         self.on_walls["north"] = [
             [(x + across, y - down) for across, down in each] for each in jacket.outlines
         ]
 
-    def _lay(self, cloth: Cloth, fabric: Any, x: float, z: float, yaw: float) -> None:
-        mesh = self._add(cloth, fabric)
-        mesh.position.set(x, 0, z)
-        mesh.rotation.y = yaw
+    def _lay(self, cloth: Cloth, fabric: Painter, x: float, z: float, yaw: float) -> None:
+        self.placed.append(Prop(cloth.drape(), fabric, (x, 0, z), (0, yaw, 0, "XYZ")))
         for outline in cloth.outlines:
-            self.on_floor.append([(x + dx, z + dz) for dx, dz in (turned(*point, yaw) for point in outline)])
+            self.on_floor.append([(x + dx, z + dz) for dx, dz in (_turned(*point, yaw) for point in outline)])
 
-    def _add(self, cloth: Cloth, fabric: Any) -> Any:
-        mesh = cloth.mesh(self._materials.indoors("worn", fabric))
-        self._scene.add(mesh)
-        return mesh
+
+def _turned(x: float, z: float, yaw: float) -> tuple[float, float]:
+    return x * cos(yaw) + z * sin(yaw), z * cos(yaw) - x * sin(yaw)
 
 
 def _silhouette(solid: Solid, axis: int) -> Outline:

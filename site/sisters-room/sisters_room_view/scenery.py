@@ -1,6 +1,7 @@
 """Assembles the room, its light and its weather."""
 
 from array import array
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -10,9 +11,8 @@ from lanterne_stage.batch import Batch
 from lanterne_stage.browser import floats
 from lanterne_stage.lights import sun
 from sisters_room import room
-from sisters_room_view import fabrics, joinery, marks, winter
+from sisters_room_view.furnishings import Furnishings
 from sisters_room_view.materials import BEAM_HALF, GLASS_Z, SUN, Materials
-from sisters_room_view.props import Props
 
 DUST = {
     "corner": (-2.0, 0.0, -4.4),
@@ -30,37 +30,34 @@ SNOW = {
 }
 
 
-def woodwork(scene: Any, materials: Materials, rng: Random) -> None:
-    batch = Batch()
-    joinery.window(batch, rng)
-    joinery.trim(batch)
-    joinery.rack(batch)
-    joinery.nightstand(batch)
-    joinery.lamp_foot(batch)
-    joinery.fallen_plaster(batch, rng)
-    scene.add(batch.mesh(materials.indoors("worn", fabrics.timber(rng)), shadows=False))
+def woodwork(scene: Any, materials: Materials, made: Furnishings) -> None:
+    scene.add(made.woodwork.mesh(materials.indoors("worn", made.timber.texture()), shadows=False))
 
 
-def furnish(scene: Any, materials: Materials, rng: Random) -> None:
-    props = Props(scene, materials)
-    for name in marks.DECAY:
+def furnish(scene: Any, materials: Materials, made: Furnishings) -> None:
+    worn = cache(lambda fabric: materials.indoors("worn", fabric.texture()))
+    for drape, fabric, position, rotation in made.props:
+        mesh = drape.mesh(worn(fabric))
+        mesh.position.set(*position)
+        mesh.rotation.set(*rotation)
+        scene.add(mesh)
+    for name, marks in made.wall_marks.items():
         batch = Batch()
         for wall in room.WALLS:
             if wall.tag == name:
                 batch.solid(wall)
-        wear = marks.wall(name, rng, props.on_walls.get(name, []))
-        scene.add(_shell(batch.mesh(materials.indoors("plaster", wear), shadows=False)))
+        plaster = materials.indoors("plaster", marks.texture(colour=False))
+        scene.add(_shell(batch.mesh(plaster, shadows=False)))
     batch = Batch()
     batch.solid(room.FLOOR)
-    boards = batch.mesh(materials.indoors("boards", marks.floor(rng, props.on_floor)))
+    boards = batch.mesh(materials.indoors("boards", made.floor_marks.texture(colour=False)))
     boards.castShadow = False
     scene.add(_shell(boards))
 
 
-def glaze(scene: Any, materials: Materials, rng: Random) -> None:
-    outdoors = THREE.Mesh.new(
-        winter.landscape(rng), materials.unlit("placed", "outdoors", {}, vertexColors=True)
-    )
+def glaze(scene: Any, materials: Materials, made: Furnishings) -> None:
+    haze = materials.unlit("placed", "outdoors", {}, vertexColors=True)
+    outdoors = made.landscape.mesh(haze, shadows=False)
     outdoors.renderOrder = 2  # Last of all that is opaque, since the walls hide most of it.
     batch = Batch()
     batch.add("panel", room.WINDOW.centre._replace(z=GLASS_Z), room.WINDOW.size)
@@ -70,7 +67,7 @@ def glaze(scene: Any, materials: Materials, rng: Random) -> None:
 
 def light(scene: Any) -> None:
     scene.fog = THREE.FogExp2.new(0x18212B, 0.058)
-    daylight = sun(scene, Vec3(*SUN).times(-8), colour=0x9CC4FF, intensity=14, reach=4.2, shadow_pixels=1024)
+    sun(scene, Vec3(*SUN).times(-8), colour=0x9CC4FF, intensity=14, reach=4.2, shadow_pixels=1024)
     fill = THREE.PointLight.new(0x8FB8FF, 2.5, 9)
     fill.position.set(0, 2.1, room.NORTH + 1.3)
     scene.add(THREE.HemisphereLight.new(0xA9C3EA, 0x6F7A8E, 2.75), fill)

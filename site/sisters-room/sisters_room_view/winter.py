@@ -2,9 +2,7 @@
 
 from math import pi
 from random import Random
-from typing import Any
 
-from lanterne_stage import THREE
 from lanterne_stage.batch import Batch
 from sisters_room import room
 
@@ -31,7 +29,7 @@ BLOCKS = (
 )
 
 
-def landscape(rng: Random) -> Any:
+def landscape(rng: Random) -> Batch:
     batch, vary = Batch(), rng.uniform
     batch.add("box", (0, 0, 0), (-SKY, SKY, SKY), SNOW)  # Mirrored, so that it is seen from inside.
     batch.add("tile", (0, GROUND, room.NORTH - 150.5), (900, 1, 300), 0xD5E2F2)
@@ -52,7 +50,7 @@ def landscape(rng: Random) -> Any:
             if rng.random() > 0.12:
                 batch.add("panel", (0, 1.1, 0), (0.2, vary(2.2, 2.6), 1), 0x4A4F57, foot=0x7F8C9C)
     batch.box((0, GROUND + 1.8, -19.1), (43, 0.12, 0.1), 0x3A3F47)
-    return batch.geometry()
+    return batch
 
 
 def _block_of_flats(batch: Batch, rng: Random, bays: int, storeys: int) -> None:
@@ -66,12 +64,11 @@ def _block_of_flats(batch: Batch, rng: Random, bays: int, storeys: int) -> None:
             batch.add("panel", place, (1.4, 1.4, 1), rng.choice((0x10151C, 0x10151C, 0x39434F)))
 
 
-def _tree(rng: Random, forks: int) -> Any:
+def _tree(rng: Random, forks: int) -> Batch:
     batch, vary = Batch(), rng.uniform
-    limb = THREE.CylinderGeometry.new(0.36, 0.5, 1, 3, 1, True)
 
     def grow(length: float, girth: float, forks: int) -> None:
-        batch.add(limb, (0, length / 2, 0), (girth, length * 1.04, girth))
+        batch.add("limb", (0, length / 2, 0), (girth, length * 1.04, girth))
         if forks:
             twist = vary(0, 2 * pi)
             for turn, lean, share, at in (
@@ -82,4 +79,4 @@ def _tree(rng: Random, forks: int) -> Any:
                     grow(length * vary(0.66, 0.88), max(girth * share, 0.016), forks - 1)
 
     grow(1.9, 0.32, forks)
-    return batch.geometry()
+    return batch

@@ -12,7 +12,7 @@ KEEP = "#140e1c"
 TOWERS = ((166, 66, 11), (181, 50, 12), (197, 34, 15), (213, 56, 11), (227, 68, 12))
 
 
-def dawn(rng: Random, with_castle: bool) -> Painter:
+def dawn(rng: Random, with_castle: bool = False) -> Painter:
     p = Painter(WIDTH, HEIGHT, Gradient((0, 0, 0, HEIGHT), SKY))
     p.glow(142, 88, 70, "#fff0b8a0")
     p.ellipse(142, 88, 11, 11, "#fff8e0")

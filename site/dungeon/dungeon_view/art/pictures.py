@@ -180,7 +180,7 @@ PICTURES: dict[str, Callable[[Painter, Random], None]] = {
 }
 
 
-def sheet(rng: Random) -> Any:
+def sheet(rng: Random) -> Painter:
     painter = Painter(TILE * ACROSS, TILE * ACROSS)
     for number, paint in enumerate(PICTURES.values()):
         painter.call("save")
@@ -190,7 +190,7 @@ def sheet(rng: Random) -> Any:
         painter.call("clip")
         paint(painter, rng)
         painter.call("restore")
-    return painter.texture(blocky=True)
+    return painter
 
 
 @cache

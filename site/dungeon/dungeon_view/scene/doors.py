@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 from math import pi, sin
-from random import Random
 from typing import Any
 
 from dungeon.castle.model import Barrier, Door, Wall
 from dungeon.game import Game
-from dungeon_view.art import arches, surfaces
+from dungeon_view.art import arches
 from dungeon_view.art.furniture import HEIGHT
 from dungeon_view.art.ornaments import OFF_WALL, TAPESTRY
 from dungeon_view.art.pictures import panel
 from dungeon_view.art.workshop import GOLD, IRON
-from dungeon_view.scene.lighting import SIGHT, Lighting
+from dungeon_view.scene.lighting import SIGHT
 from dungeon_view.scene.shell import Shell, on_wall, yaw_of
 from lanterne_core.maths import approach
 from lanterne_stage import View
@@ -38,14 +37,13 @@ class Motion:
 
 
 class Doors:
-    def __init__(
-        self, view: View, game: Game, shell: Shell, lighting: Lighting, solid: Any, painted: Any
-    ) -> None:
+    def __init__(self, view: View, game: Game, shell: Shell, materials: tuple[Any, Any, Any]) -> None:
+        """`materials` are for wooden leaves, solid things and pictures."""
+        wood, solid, painted = materials
         castle, self._shell, self._player = game.castle, shell, game.player
         plain, gates, self._hidden = ([d for d in castle.doors if d.kind is kind] for kind in Barrier)
-        wood = surfaces.door(Random(1)).texture(blocky=True)
-        wood.repeat.set(1 / arches.HALF, 1 / arches.APEX)
-        self._leaves = view.swarm(arches.leaf(), lighting.material(wood), 2 * len(plain) + 2)
+        wood.map.repeat.set(1 / arches.HALF, 1 / arches.APEX)
+        self._leaves = view.swarm(arches.leaf(), wood, 2 * len(plain) + 2)
         self._leaves.tint([0xFFFFFF] * 2 * len(plain) + [0xFF8070] * 2)
         self._gates = view.swarm(arches.portcullis(), solid, len(gates))
         self._handles = view.swarm(_handle(), solid, len(castle.levers))

@@ -6,17 +6,19 @@ from typing import Any
 
 from dungeon.castle.model import Wall
 from dungeon_view.art.dawn import HEIGHT, WIDTH, dawn
+from dungeon_view.art.paintings import Paintings
 from dungeon_view.scene.shell import on_wall
 from lanterne_stage import THREE, View
+from lanterne_stage.painter import Painter
 
 DISTANCE = 0.1
 
 
 class Outside:
-    def __init__(self, view: View, way_out: Wall) -> None:
+    def __init__(self, view: View, way_out: Wall, art: Paintings) -> None:
         self._camera = view.camera
         half_round = THREE.CylinderGeometry.new(3.5, 3.5, 8, 8, 1, True, -pi / 2, pi).scale(-1, 1, 1)
-        backdrop = THREE.Mesh.new(half_round, _material(with_castle=False))
+        backdrop = THREE.Mesh.new(half_round, _material(art[dawn]))
         backdrop.position.set(*on_wall(way_out, 2.8, -0.1))
         view.scene.add(backdrop)
         self._epilogue = THREE.Mesh.new(THREE.PlaneGeometry.new(WIDTH / HEIGHT, 1), backdrop.material)
@@ -25,7 +27,7 @@ class Outside:
         view.camera.add(self._epilogue)
 
     def show_epilogue(self) -> None:
-        self._epilogue.material = _material(with_castle=True)  # Painted only for those who get out.
+        self._epilogue.material = _material(dawn(Random(1), with_castle=True))
         self._epilogue.visible = True
 
     def fit(self, aspect: float) -> None:
@@ -33,6 +35,6 @@ class Outside:
         self._epilogue.scale.setScalar(height * max(1.0, aspect * HEIGHT / WIDTH))
 
 
-def _material(with_castle: bool) -> Any:
-    picture = dawn(Random(1), with_castle).texture(blocky=True)
+def _material(painter: Painter) -> Any:
+    picture = painter.texture(blocky=True)
     return THREE.MeshBasicMaterial.new(map=picture, fog=False, toneMapped=False)

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from math import pi
-from random import Random
 from typing import Any, NamedTuple
 
 from dungeon.castle.model import CELL, EAST, NORTH, SIDES, SOUTH, WEST, Barrier, Castle, Door, Wall, centre
 from dungeon_view.art import arches, surfaces
 from dungeon_view.art.furniture import HEIGHT
+from dungeon_view.art.paintings import Paintings
 from dungeon_view.scene.lighting import Lighting
 from dungeon_view.scene.styles import Surface, style_of
 from lanterne_core.grid import Cell
@@ -38,7 +38,7 @@ def on_wall(wall: Wall, y: float = 0.0, out: float = 0.0, along: float = 0.0) ->
 
 
 class Shell:
-    def __init__(self, view: View, castle: Castle, lighting: Lighting) -> None:
+    def __init__(self, view: View, castle: Castle, lighting: Lighting, art: Paintings) -> None:
         self._view, self._castle = view, castle
         self._slabs: dict[Surface, list[Slab]] = defaultdict(list)
         self._arches: list[Slab] = []
@@ -51,7 +51,7 @@ class Shell:
                 self._false_walls[door] = [self._wall(door.wall), self._wall(back, 0.1)]
         wall = THREE.PlaneGeometry.new(CELL, HEIGHT).translate(0, HEIGHT / 2, 0)
         floor = THREE.PlaneGeometry.new(CELL, CELL)
-        textures = {s: s(Random(1)).texture(repeat=True, blocky=True) for s in self._slabs}
+        textures = {s: art[s].texture(repeat=True, blocky=True) for s in self._slabs}
         self._swarms = {
             s: self._swarm(wall if s in surfaces.WALLS else floor, lighting.material(textures[s]), slabs)
             for s, slabs in self._slabs.items()

@@ -1,10 +1,9 @@
 """The whole scene, put together."""
 
-from random import Random
-
 from dungeon.game import Game
 from dungeon_view.art import pictures, surfaces
 from dungeon_view.art.air import Air
+from dungeon_view.art.paintings import paintings
 from dungeon_view.scene.beam import Beam
 from dungeon_view.scene.creatures import Creatures
 from dungeon_view.scene.decor import decorate
@@ -24,18 +23,18 @@ class World:
         view.scene.background = THREE.Color.new(NIGHT)
         view.scene.fog = THREE.FogExp2.new(NIGHT, FOG)
         lighting, self._air = Lighting(game.castle), Air()
-        grime = surfaces.grime(Random(1)).texture(repeat=True, blocky=True)
-        solid = lighting.material(grime, vertexColors=True)
-        painted = lighting.material(
-            pictures.sheet(Random(1)), alphaTest=0.4, side=THREE.DoubleSide, color=0xD0D0D0
-        )
-        self.beam, self.outside = Beam(view), Outside(view, game.castle.exit)
+        art = paintings()
+        solid = lighting.material(art[surfaces.grime].texture(repeat=True, blocky=True), vertexColors=True)
+        sheet = art[pictures.sheet].texture(blocky=True)
+        painted = lighting.material(sheet, alphaTest=0.4, side=THREE.DoubleSide, color=0xD0D0D0)
+        self.beam, self.outside = Beam(view), Outside(view, game.castle.exit, art)
         self._keys = Keys(view, game, self._air.sprite)
         self.creatures = Creatures(view, len(game.monsters), solid, self._air.sprite)
         view.scene.add(self._air.dust(view.rng))
         view.compile()
-        shell = Shell(view, game.castle, lighting)
-        self._doors = Doors(view, game, shell, lighting, solid, painted)
+        shell = Shell(view, game.castle, lighting, art)
+        wood = lighting.material(art[surfaces.door].texture(blocky=True))
+        self._doors = Doors(view, game, shell, (wood, solid, painted))
         view.compile()
         decorate(view, game.castle, lighting, (solid, painted, self._air.sprite))
 

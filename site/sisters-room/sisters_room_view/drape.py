@@ -1,0 +1,23 @@
+"""A finished piece of cloth, as the GPU takes it."""
+
+from array import array
+from typing import Any, NamedTuple
+
+from lanterne_stage import THREE
+from lanterne_stage.browser import floats, js
+
+
+class Drape(NamedTuple):
+    attributes: "dict[str, tuple[array[float], int]]"
+    """By Three.js's names: the values, and how many of them each vertex has."""
+    corners: "array[int]"
+
+    def mesh(self, material: Any) -> Any:
+        geometry = THREE.BufferGeometry.new()
+        for name, (values, size) in self.attributes.items():
+            geometry.setAttribute(name, THREE.BufferAttribute.new(floats(values), size))
+        index = js.Uint16Array.new(len(self.corners))
+        index.assign(self.corners)
+        mesh = THREE.Mesh.new(geometry.setIndex(THREE.BufferAttribute.new(index, 1)), material)
+        mesh.castShadow = mesh.receiveShadow = True
+        return mesh

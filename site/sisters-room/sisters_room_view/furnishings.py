@@ -1,0 +1,43 @@
+"""All that is the same at every start. The build works it out, and the page only hands it to Three.js."""
+
+from random import Random
+from typing import NamedTuple
+
+from lanterne_core.maths import Point
+from lanterne_stage.baking import baked
+from lanterne_stage.batch import Batch
+from lanterne_stage.painter import Painter
+from sisters_room_view.drape import Drape
+
+ROOM_SEED = 1987  # The room is always the same one; only dust and snow follow the game's seed.
+
+
+class Prop(NamedTuple):
+    drape: Drape
+    fabric: Painter
+    position: Point
+    rotation: tuple[float, float, float, str]
+
+
+class Furnishings(NamedTuple):
+    woodwork: Batch
+    timber: Painter
+    props: list[Prop]
+    wall_marks: dict[str, Painter]
+    floor_marks: Painter
+    landscape: Batch
+
+
+@baked
+def furnishings() -> Furnishings:
+    from sisters_room_view import fabrics, joinery, marks, props, winter  # The page needs none of these.
+
+    rng, soft = Random(ROOM_SEED), props.Props()
+    return Furnishings(
+        joinery.woodwork(rng),
+        fabrics.timber(rng),
+        soft.placed,
+        {name: marks.wall(name, rng, soft.on_walls.get(name, [])) for name in marks.DECAY},
+        marks.floor(rng, soft.on_floor),
+        winter.landscape(Random(ROOM_SEED)),
+    )
