@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -22,7 +23,7 @@ from lanterne import bundle, kit, output
 from lanterne.project import Project
 from lanterne.server import Host, Reply, serving
 
-ROUNDS = 5
+ROUNDS = 9
 SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 20e6 / 8, "uploadThroughput": 5e6 / 8}
 MEASURE = """async () => {
   const root = document.documentElement;
@@ -30,8 +31,13 @@ MEASURE = """async () => {
     await new Promise((resume) => new MutationObserver(resume).observe(root, { attributes: true }));
   }
   if (root.dataset.state !== "ready") throw new Error(`${location} did not start`);
+  // Reading a pixel waits until the GPU has finished the picture that the page has asked for.
+  const drawn = performance.getEntriesByName("lanterne:built").length;
+  const gl = drawn && document.querySelector("#stage canvas").getContext("webgl2");
+  if (gl) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  performance.mark("lanterne:shown");
   const mark = (name) => performance.getEntriesByName(`lanterne:${name}`)[0]?.startTime;
-  const ready = mark("ready"), moments = ["python", "imported", "built", "ready"];
+  const ready = mark("ready"), moments = ["python", "imported", "built", "ready", "shown"];
   const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
   const before = files.filter(({ name, startTime }) => name.startsWith("http") && startTime < ready);
   const megabytes = before.reduce((sum, file) => sum + file.transferSize, 0) / 1e6;
@@ -46,6 +52,7 @@ class Visit(NamedTuple):
     imported: float
     built: float
     ready: float
+    shown: float
     megabytes: float
 
 
@@ -144,8 +151,8 @@ def _figures(slug: str, rounds: list[Round]) -> list[Figure]:
         ours, theirs = (median(values) for values in zip(*map(pick, rounds), strict=True))
         value = f"{ours / theirs:.2f} ({ours:.2f} {unit} / {theirs:.2f} {unit})"
         figures.append(Figure(f"{slug}: {measure}", value, f"≤ {limit} of stock", ours / theirs <= limit))
-    stretches = zip(
-        *((v.imported - v.line, v.built - v.imported, v.ready - v.built) for _, v, *_ in rounds), strict=True
+    stretches = zip(*([b - a for a, b in pairwise(each.first[:-1])] for each in rounds), strict=True)
+    profile = (
+        "imports {:.2f} s, building {:.2f} s, shaders and first picture {:.2f} s; GPU done {:.2f} s later"
     )
-    profile = "imports {:.2f} s, building {:.2f} s, shaders and first picture {:.2f} s"
     return [*figures, Figure(f"{slug}: line to ready, in parts", profile.format(*map(median, stretches)))]

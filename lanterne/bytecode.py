@@ -16,6 +16,7 @@ from zipfile import ZipFile, ZipInfo
 from lanterne import kit, runtime, stdlib
 from lanterne.files import File
 from lanterne.project import files_under
+from lanterne.wheels import module_at
 
 SITE_PACKAGES = "/lib/python3.14/site-packages"
 PORTABLE_MARSHAL = 2  # Later versions depend on what else refers to an object.
@@ -34,21 +35,28 @@ def archive() -> Path:
 @lru_cache(maxsize=16)
 def for_page(runtime: Path, imports: frozenset[str], archive: Path | None, wheels: tuple[File, ...]) -> File:
     """The standard modules among `imports`, and those modules of the wheels that are in the archive."""
-    codes = stdlib.foreseen(runtime, imports) | (_of_wheels(archive, wheels) if archive else {})
+    sources = {path: source for wheel in wheels for path, source in _sources_in(wheel)}
+    # As natively, a game's own package hides a standard one of the same name.
+    own = {module_at(path).partition(".")[0] for path in sources}
+    standard = stdlib.foreseen(runtime, imports)
+    codes = {name: code for name, code in standard.items() if name.partition(".")[0] not in own}
+    codes |= _found_in(archive, sources) if archive else {}
     return File("modules.gzip", gzip.compress(marshal.dumps(codes, PORTABLE_MARSHAL), mtime=0))
 
 
-def _of_wheels(archive: Path, wheels: tuple[File, ...]) -> stdlib.Codes:
-    codes = {}
+def _sources_in(wheel: File) -> list[tuple[str, bytes]]:
+    with ZipFile(io.BytesIO(wheel.data)) as files:
+        return [(path, files.read(path)) for path in files.namelist() if path.endswith(".py")]
+
+
+def _found_in(archive: Path, sources: dict[str, bytes]) -> stdlib.Codes:
     with ZipFile(archive) as compiled:
         known = set(compiled.namelist())
-        for wheel in wheels:
-            with ZipFile(io.BytesIO(wheel.data)) as sources:
-                for path in sources.namelist():
-                    if (filed := _filed_as(path, sources.read(path))) in known:
-                        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-                        codes[module] = (f"{SITE_PACKAGES}/{path}", compiled.read(filed))
-    return codes
+        return {
+            module_at(path): (f"{SITE_PACKAGES}/{path}", compiled.read(filed))
+            for path, source in sources.items()
+            if (filed := _filed_as(path, source)) in known
+        }
 
 
 def _filed_as(path: str, source: bytes) -> str:

@@ -50,7 +50,7 @@ def _read(folder: Path) -> Package:
 def _baked(packages: tuple[Package, ...], required: tuple[Path, ...]) -> Files:
     view = packages[-1]
     modules = [
-        ".".join(path.relative_to(view.folder.parent).with_suffix("").parts).removesuffix(".__init__")
+        module_at(path.relative_to(view.folder.parent).as_posix())
         for path, imports in view.imports().items()
         if not imports.isdisjoint(BAKING)
     ]
@@ -100,6 +100,11 @@ def _checked_imports(path: Path, source: bytes) -> frozenset[str]:
     except ValueError:
         raise BuildError(f"{shown(path)} is not UTF-8 text. Save it as UTF-8.") from None
     return frozenset(imports_of(tree))
+
+
+def module_at(path: str) -> str:
+    """The name of the module at that place in a wheel."""
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def imports_of(tree: ast.AST) -> Iterator[str]:

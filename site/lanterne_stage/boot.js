@@ -4,7 +4,8 @@
   const root = document.documentElement;
   const config = JSON.parse(document.getElementById("lanterne-config").textContent);
   // This runs in the head, so that downloads do not wait for a long page to be laid out.
-  const parsed = new Promise((resume) => addEventListener("DOMContentLoaded", resume));
+  const parsed = new Promise((resume) => addEventListener("DOMContentLoaded", resume))
+    .then(() => ([bar, failure] = ["#boot-loading progress", "#boot-failure"].map((selector) => document.querySelector(selector))));
   const { start, read, readNow, atHand } = lanterneDownloads();
   const absolute = (url) => new URL(url, location).href;
   const allAbsolute = (urls) => Object.fromEntries(Object.entries(urls).map(([name, url]) => [name, absolute(url)]));
@@ -98,7 +99,6 @@
   for (const type of ["click", "submit"]) addEventListener(type, keepForLater, true);
   addEventListener("hashchange", () => early.clear()); // Those presses were meant for the view that was left.
   await parsed;
-  [bar, failure] = ["#boot-loading progress", "#boot-failure"].map((selector) => document.querySelector(selector));
   failure.querySelector("button").onclick = () => location.reload();
   failure.onclose = () => failure.showModal();
   // The runtime's modules are blobs, which tells their errors from a browser extension's.

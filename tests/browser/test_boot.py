@@ -113,9 +113,9 @@ def test_two_starts_from_the_snapshot_differ_and_both_know_the_time(visitor, pub
     facts = """
         import gc, js, time, calendar
         on_time = abs(time.time() - js.Date.now() / 1000) < 60
-        [on_time, time.localtime(86400).tm_hour, gc.isenabled(), calendar.isleap(2000)]
+        [on_time, time.localtime(86400).tm_hour, gc.isenabled(), calendar.isleap(2000), *"œ".encode("cp1252")]
     """
-    assert run_python(pages[0], facts) == [True, 9, True, True]
+    assert run_python(pages[0], facts) == [True, 9, True, True, 0x9C]
 
 
 def test_the_policy_refuses_other_origins_and_injected_script(visitor, publish, tiny):
@@ -208,6 +208,27 @@ def test_an_exception_shows_the_authors_file_line_and_source_as_text(visitor, pu
     shown = page.inner_text("#boot-failure pre")
     assert 'File "site/tiny/tiny_view/main.py", line 2' in shown
     assert 'File "pylogic/tiny_rules/__init__.py", line 3, in <module>\n    int("<b>forty-two</b>")' in shown
+
+
+def test_the_kit_runs_from_bytecode_and_still_shows_its_source(visitor, publish, make_project, run_python):
+    view = "from lanterne_stage.dom import find\ndef main():\n    find('#nothing')\n"
+    site = bundle.as_folder(Project(make_project({"site/tiny/tiny_view/main.py": view})))
+    page = visitor.open(publish(site)["http"], PAGE, state="error")
+    assert 'in find\n    raise LookupError(f"The page has no' in page.inner_text("#boot-failure pre")
+    loaders = (
+        "import sys; [type(sys.modules[m].__loader__).__name__ for m in ('lanterne_stage.dom', 'tiny_view')]"
+    )
+    assert run_python(page, loaders) == ["Precompiled", "SourceFileLoader"]
+
+
+def test_a_games_package_may_have_the_name_of_a_standard_one(visitor, publish, make_project):
+    files = {
+        "site/tiny/game.toml": 'title = "Tiny"\npackages = ["wave"]',
+        "pylogic/wave/__init__.py": "HEIGHT = 3",
+        "site/tiny/tiny_view/main.py": "import js, wave\ndef main():\n    js.answer = wave.HEIGHT\n",
+    }
+    page = visitor.open(publish(bundle.as_folder(Project(make_project(files))))["http"], PAGE)
+    assert page.evaluate("answer") == 3
 
 
 def test_an_exception_in_a_bare_callback_stops_a_running_game(visitor, publish, tiny, run_python):

@@ -9,7 +9,7 @@ from lanterne_stage.batch import Batch
 from lanterne_stage.painter import Painter
 from sisters_room_view.drape import Drape
 
-ROOM_SEED = 1987  # The room is always the same one; only dust and snow follow the game's seed.
+ROOM_SEED = 3  # The room is always the same one; only dust and snow follow the game's seed.
 
 
 class Prop(NamedTuple):

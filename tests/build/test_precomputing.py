@@ -1,0 +1,71 @@
+"""What the build works out so that the page need not: bytecode and baked values."""
+
+import gzip
+import io
+import marshal
+import pickle
+from zipfile import ZipFile
+
+import pytest
+
+from lanterne import bundle, kit
+from lanterne.errors import BuildError
+from lanterne.project import Project
+
+RULES, HILLS = "pylogic/tiny_rules/__init__.py", "site/tiny/tiny_view/land/hills.py"
+BAKING = """from lanterne_stage.baking import baked
+from tiny_rules import ANSWER
+
+@baked
+def heights():
+    return [1 / ANSWER, {"crête", "col", "pic"}]
+"""
+
+
+def file_in(site, ending):
+    [data] = [data for name, data in site.items() if name.endswith(ending)]
+    return data
+
+
+def compiled_in(site):
+    return marshal.loads(gzip.decompress(file_in(site, "modules.gzip"))).keys()
+
+
+def test_only_the_kits_very_own_files_come_compiled(make_project):
+    game = kit.GAMES / "pylogic/sisters_room"
+    copied = {
+        "site/tiny/game.toml": 'title = "Tiny"\npackages = ["tiny_rules", "sisters_room"]',
+        "pylogic/sisters_room/game.py": (game / "game.py").read_bytes(),
+        "pylogic/sisters_room/room.py": (game / "room.py").read_bytes() + b"WIDTH = 12\n",
+    }
+    project = Project(make_project(copied))
+    compiled = compiled_in(bundle.as_folder(project))
+    assert {"lanterne_core.maths", "lanterne_stage", "sisters_room.game"} <= compiled
+    assert compiled.isdisjoint({"sisters_room.room", "tiny_rules", "tiny_view.main"})
+    assert "lanterne_stage" not in compiled_in(bundle.as_folder(project, precompiled=False))
+
+
+def test_a_baked_value_goes_in_the_wheel_and_follows_the_rules_that_it_uses(make_project):
+    root = make_project({HILLS: BAKING})
+
+    def baked():
+        wheel = file_in(bundle.as_folder(Project(root)), "tiny_view-0.1.0-py3-none-any.whl")
+        return ZipFile(io.BytesIO(wheel)).read("tiny_view/land/hills.heights.pickle")
+
+    before = sorted(root.rglob("*"))
+    first = baked()
+    assert pickle.loads(first) == [1 / 42, {"crête", "col", "pic"}]
+    (root / RULES).write_text("ANSWER = 50\n")
+    assert pickle.loads(baked())[0] == 1 / 50
+    (root / RULES).write_text("ANSWER = 42 # Again.\n")
+    assert baked() == first
+    assert sorted(root.rglob("*")) == before
+
+
+@pytest.mark.parametrize(
+    ("mistake", "said"),
+    [("1 / 0", "ZeroDivisionError"), ("__import__('lanterne_stage').THREE.Mesh", "exists only in the page")],
+)
+def test_a_bake_that_fails_names_the_authors_line(make_project, mistake, said):
+    with pytest.raises(BuildError, match=rf'(?s)bake tiny_view.land.hills.*hills.py", line 6.*{said}'):
+        bundle.as_folder(Project(make_project({HILLS: BAKING.replace("1 / ANSWER", mistake)})))
