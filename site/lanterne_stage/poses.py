@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
-from struct import Struct
+from struct import Struct, pack
 from typing import Any
 
 from lanterne_core.maths import Point
@@ -35,7 +35,9 @@ class _Rows:
     def place_all(self, **columns: Iterable[float]) -> None:
         """The fastest way: `place_all(x=xs, yaw=yaws)` sets whole columns, one value for each thing."""
         for name, values in columns.items():
-            self._values[COLUMNS.index(name) :: len(COLUMNS)] = array("f", values)
+            column = tuple(values)
+            packed = pack(f"{len(column)}f", *column)  # Several times faster than array's own conversion.
+            self._values[COLUMNS.index(name) :: len(COLUMNS)] = array("f", packed)
         self._changed = True
 
     def flush(self) -> None:
