@@ -66,7 +66,7 @@ def _filed_as(path: str, source: bytes) -> str:
 def _compiled(sources: dict[str, bytes]) -> Path:
     from filelock import FileLock  # Only a checkout has these.
 
-    from lanterne.prepare import find_node, run
+    from lanterne.prepare import run_script
 
     prepared = runtime.load().folder
     key = hashlib.sha256(" ".join([prepared.name, *sources]).encode()).hexdigest()[:16]
@@ -77,7 +77,7 @@ def _compiled(sources: dict[str, bytes]) -> Path:
                 with ZipFile(Path(work, "sources.zip"), "w") as batch:
                     for name, source in sources.items():
                         batch.writestr(ZipInfo(name), source)
-                run("compile the kit", find_node()[0], "compile-kit.js", work, folder=kit.VENDOR)
+                run_script("compile the kit", kit.VENDOR, "compile-kit.js", work)
                 for outdated in target.parent.glob("bytecode-*.zip"):
                     outdated.unlink()
                 Path(work, "bytecode.zip").rename(target)

@@ -1,5 +1,6 @@
 """Runs a view's `@baked` functions, in a process of their own, so that each build sees their latest code."""
 
+import json
 import os
 import pickle
 import subprocess
@@ -12,12 +13,16 @@ from tempfile import TemporaryDirectory
 PICKLE_PROTOCOL = 5
 
 
-def bake(modules: Sequence[str], roots: Sequence[Path]) -> dict[Path, bytes]:
-    """What those modules bake, by the file that it belongs in. Raises CalledProcessError if they fail."""
+def bake(modules: Sequence[str], own: Sequence[Path], kit: Sequence[Path]) -> dict[Path, bytes]:
+    """What those modules bake, by the file that it belongs in. Raises CalledProcessError if they fail.
+
+    The game's `own` import roots come first. The `kit`'s come last, since other packages may lie there too.
+    """
+    job = json.dumps([modules, own, kit], default=str)
     with TemporaryDirectory() as folder:
         results = Path(folder, "results")
         subprocess.run(
-            [sys.executable, "-B", "-P", __file__, results, " ".join(modules), *roots],
+            [sys.executable, "-B", "-P", __file__, results, job],
             env=os.environ | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
             check=True,
             capture_output=True,
@@ -26,9 +31,10 @@ def bake(modules: Sequence[str], roots: Sequence[Path]) -> dict[Path, bytes]:
         return dict(pickle.loads(results.read_bytes()))
 
 
-def _main(results: str, modules: str, *roots: str) -> None:
-    sys.path[:0] = roots
-    for module in modules.split():
+def _main(results: str, job: str) -> None:
+    modules, own, kit = json.loads(job)
+    sys.path[:] = [*own, *sys.path, *kit]
+    for module in modules:
         import_module(module)
     recipes = import_module("lanterne_stage.baking").recipes
     baked = {file: pickle.dumps(make(), PICKLE_PROTOCOL) for file, make in recipes.items()}

@@ -49,15 +49,22 @@ def run(doing: str, *command: str | Path, folder: Path | None = None) -> str:
     raise BuildError(f"Could not {doing}.\n" + "\n".join(line[:300] for line in said.splitlines()[-12:]))
 
 
+def run_script(doing: str, vendor: Path, script: str, *arguments: str | Path) -> None:
+    """Runs one of vendor/'s scripts under Node."""
+    if not (vendor / "node_modules").is_dir():
+        _fetch_packages(vendor)
+    run(doing, _find_node()[0], script, *arguments, folder=vendor)
+
+
 def _make(vendor: Path, work: Path) -> Path:
-    node, npm = find_node()
+    _find_node()  # Before anything is fetched.
     _say(1, "Fetching micropip and pyodide-build")
     tools = _fetch_wheels(vendor, work / "wheels")
     _say(2, "Fetching PyScript, Pyodide, Three.js, fonts and icons")
-    run("fetch the runtime", npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=vendor)
+    _fetch_packages(vendor)
     _say(3, "Bundling, compiling the standard library and taking the snapshot")
     _lay_out(vendor, tools, work)
-    run("compile the runtime", node, "prepare.js", work, f"/work/wheels/{tools['mdurl'].name}", folder=vendor)
+    run_script("compile the runtime", vendor, "prepare.js", work, f"/work/wheels/{tools['mdurl'].name}")
     _say(4, "Packing")
     return _pack(vendor / "node_modules", tools["micropip"], work)
 
@@ -66,15 +73,20 @@ def _say(step: int, doing: str) -> None:
     print(f"Preparing the runtime, once [{step}/4] {doing}", file=sys.stderr, flush=True)
 
 
-def find_node() -> tuple[str, str]:
+def _find_node() -> tuple[str, str]:
     node, npm = shutil.which("node"), shutil.which("npm")
     advice = f"Install Node.js {OLDEST_NODE} or later from https://nodejs.org and build again."
     if not node or not npm:
-        raise BuildError(f"The first build needs Node.js and npm, which are not on PATH. {advice}")
+        raise BuildError(f"Building from a checkout needs Node.js and npm, which are not on PATH. {advice}")
     version = run("start Node.js", node, "--version").strip()
     if int(version.removeprefix("v").split(".")[0]) < OLDEST_NODE:
         raise BuildError(f"Node.js {version} is too old. {advice}")
     return node, npm
+
+
+def _fetch_packages(vendor: Path) -> None:
+    npm = _find_node()[1]
+    run("fetch the runtime", npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=vendor)
 
 
 def _fetch_wheels(vendor: Path, folder: Path) -> dict[str, Path]:

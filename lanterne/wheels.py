@@ -27,6 +27,9 @@ class Package:
     def imports(self) -> dict[Path, frozenset[str]]:
         return {path: _checked_imports(path, source) for path, source in self.files if path.suffix == ".py"}
 
+    def bakers(self) -> list[Path]:
+        return [path for path, imports in self.imports().items() if not imports.isdisjoint(BAKING)]
+
 
 @dataclass(frozen=True)
 class Wheel:
@@ -37,7 +40,8 @@ class Wheel:
 def of_packages(packages: list[Path], required: list[Path]) -> list[Wheel]:
     """The last package is the view. What it bakes may draw on all the others, and on the required wheels."""
     *below, view = sources = tuple(map(_read, packages))
-    return [*map(_build, below), _build(view, _baked(sources, tuple(required)))]
+    assets = tuple((path, path.stat().st_mtime_ns) for path in files_under(view.folder.with_name("assets")))
+    return [*map(_build, below), _build(view, _baked(sources, tuple(required), assets))]
 
 
 def _read(folder: Path) -> Package:
@@ -47,17 +51,17 @@ def _read(folder: Path) -> Package:
 
 
 @lru_cache(maxsize=16)
-def _baked(packages: tuple[Package, ...], required: tuple[Path, ...]) -> Files:
-    view = packages[-1]
-    modules = [
-        module_at(path.relative_to(view.folder.parent).as_posix())
-        for path, imports in view.imports().items()
-        if not imports.isdisjoint(BAKING)
-    ]
+def _baked(packages: tuple[Package, ...], required: tuple[Path, ...], assets: object) -> Files:
+    """`assets` only tells the cache that one of them has changed."""
+    *rules, view = own = [package for package in packages if package.folder not in (kit.CORE, kit.STAGE)]
+    for path in (path for package in rules for path in package.bakers()):
+        raise BuildError(f"{shown(path)} uses @baked, which only a game's view may do.")
+    modules = [module_at(path.relative_to(view.folder.parent).as_posix()) for path in view.bakers()]
     if not modules:
         return ()
+    roots = [*(package.folder.parent for package in own), *required]
     try:
-        return tuple(oven.bake(modules, [*(p.folder.parent for p in packages), *required]).items())
+        return tuple(oven.bake(modules, roots, [kit.CORE.parent, kit.STAGE.parent]).items())
     except CalledProcessError as error:
         raise BuildError(f"Could not bake {', '.join(modules)}.\n{error.stderr.strip()}") from None
 

@@ -114,7 +114,8 @@
   try {
     compileAhead();
     await interpreter;
-    lanterneBoot.snapshot = useSnapshot && read(files.snapshot); // Unzipped while the scripts are parsed.
+    const snapshot = [useSnapshot && read(files.snapshot)]; // Unzipped while the scripts are parsed, and held no longer than needed.
+    lanterneBoot.takeSnapshot = () => snapshot.pop();
     await run("interpreter", interpreter);
     // These are not needed until Python is up.
     lanterneBoot.theRest = Promise.all([run("three", three), stored && read(files.library).then((bytes) => (library = bytes))]);

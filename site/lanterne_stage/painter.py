@@ -98,7 +98,7 @@ class Painter:
     def __getstate__(self) -> dict[str, Any]:
         """Until it is first painted it is plain data, which can be baked."""
         self._pack()
-        return vars(self)
+        return vars(self) | {"_packed": [*map(_rounded, self._packed)]}
 
     @cached_property
     def _context(self) -> Any:
@@ -106,12 +106,17 @@ class Painter:
 
     def _pack(self) -> None:
         if self._strokes:
-            self._packed.append(json.dumps(self._strokes, separators=(",", ":")))
+            self._packed.append(json.dumps(self._strokes))
             self._strokes.clear()
 
     def _trace(self, points: Iterable[tuple[float, float]]) -> None:
         self._strokes.append(("beginPath",))
         self._strokes.extend(("lineTo", x, y) for x, y in points)
+
+
+def _rounded(strokes: str) -> str:
+    """Shorter, and without the last digits, in which machines differ."""
+    return json.dumps(json.loads(strokes, parse_float=lambda text: float(f"{float(text):.6g}")))
 
 
 @cache

@@ -147,7 +147,7 @@ class Stage(Generic[G]):
             self.view = view = make()
             mark("built")
             if type(view).render is View.render:  # Passes of its own may need other shaders.
-                view.compile()
+                View.compile(view)  # A game may have its own use for that name.
             self.display.invalidate()
             self.display.fit()
             view.draw(1.0, 0.0)

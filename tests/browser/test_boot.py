@@ -118,6 +118,21 @@ def test_two_starts_from_the_snapshot_differ_and_both_know_the_time(visitor, pub
     assert run_python(pages[0], facts) == [True, 9, True, True, 0x9C]
 
 
+def test_the_snapshot_is_let_go_once_it_is_restored(visitor, publish, tiny):
+    spy = """
+        const { arrayBuffer } = Response.prototype;
+        window.large = [];
+        Response.prototype.arrayBuffer = async function () {
+            const buffer = await arrayBuffer.call(this);
+            if (buffer.byteLength > 5e6) large.push(new WeakRef(buffer));
+            return buffer;
+        };
+    """
+    page = visitor.open(publish(tiny)["file"], PAGE, before=spy)
+    page.request_gc()
+    assert page.evaluate("large.map((buffer) => Boolean(buffer.deref()))") == [False]
+
+
 def test_the_policy_refuses_other_origins_and_injected_script(visitor, publish, tiny):
     with serving(elsewhere := Faulty(tiny, "nothing")) as other_origin:
         page = visitor.open(publish(tiny)["http"], PAGE)

@@ -31,6 +31,11 @@ def compiled_in(site):
     return marshal.loads(gzip.decompress(file_in(site, "modules.gzip"))).keys()
 
 
+def baked_in(root, name):
+    wheel = file_in(bundle.as_folder(Project(root)), "tiny_view-0.1.0-py3-none-any.whl")
+    return ZipFile(io.BytesIO(wheel)).read(f"tiny_view/{name}.pickle")
+
+
 def test_only_the_kits_very_own_files_come_compiled(make_project):
     game = kit.GAMES / "pylogic/sisters_room"
     copied = {
@@ -48,17 +53,13 @@ def test_only_the_kits_very_own_files_come_compiled(make_project):
 def test_a_baked_value_goes_in_the_wheel_and_follows_the_rules_that_it_uses(make_project):
     root = make_project({HILLS: BAKING})
 
-    def baked():
-        wheel = file_in(bundle.as_folder(Project(root)), "tiny_view-0.1.0-py3-none-any.whl")
-        return ZipFile(io.BytesIO(wheel)).read("tiny_view/land/hills.heights.pickle")
-
     before = sorted(root.rglob("*"))
-    first = baked()
+    first = baked_in(root, "land/hills.heights")
     assert pickle.loads(first) == [1 / 42, {"crête", "col", "pic"}]
     (root / RULES).write_text("ANSWER = 50\n")
-    assert pickle.loads(baked())[0] == 1 / 50
+    assert pickle.loads(baked_in(root, "land/hills.heights"))[0] == 1 / 50
     (root / RULES).write_text("ANSWER = 42 # Again.\n")
-    assert baked() == first
+    assert baked_in(root, "land/hills.heights") == first
     assert sorted(root.rglob("*")) == before
 
 
@@ -69,3 +70,33 @@ def test_a_baked_value_goes_in_the_wheel_and_follows_the_rules_that_it_uses(make
 def test_a_bake_that_fails_names_the_authors_line(make_project, mistake, said):
     with pytest.raises(BuildError, match=rf'(?s)bake tiny_view.land.hills.*hills.py", line 6.*{said}'):
         bundle.as_folder(Project(make_project({HILLS: BAKING.replace("1 / ANSWER", mistake)})))
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"pylogic/tiny_rules/hills.py": BAKING}, "hills.py uses @baked, which only a game's view"),
+        ({HILLS: BAKING + "\nbaked(lambda: 1)"}, "at the top level of a module"),
+    ],
+)
+def test_baking_in_the_wrong_place_is_refused(make_project, files, said):
+    with pytest.raises(BuildError, match=said):
+        bundle.as_folder(Project(make_project(files)))
+
+
+def test_a_bake_sees_changed_assets_and_the_required_package_not_the_hosts(make_project, package_index):
+    package_index("filelock", "MARK = 'required'")  # The host has one too.
+    view = """from pathlib import Path
+from filelock import MARK
+from lanterne_stage.baking import baked
+
+@baked
+def level():
+    return MARK, (Path(__file__).parents[1] / "assets/level.txt").read_text()
+"""
+    manifest = 'title = "Tiny"\npackages = ["tiny_rules"]\nrequires = ["filelock"]'
+    root = make_project({"site/tiny/game.toml": manifest, "site/tiny/tiny_view/map.py": view})
+    (root / "site/tiny/assets").mkdir()
+    for text in ("one", "two"):
+        (root / "site/tiny/assets/level.txt").write_text(text)
+        assert pickle.loads(baked_in(root, "map.level")) == ("required", text)

@@ -50,13 +50,13 @@ class Marks:
         painter.set(shadowColor=f"rgb(0 0 255 / {depth})", shadowBlur=blur * self._scale)
         painter.set(shadowOffsetX=(aside + shift[0]) * self._scale, shadowOffsetY=-shift[1] * self._scale)
         for outline in outlines:
-            painter.polygon([(round(x, 3), round(y, 3)) for x, y in outline], "#000")
+            painter.polygon(outline, "#000")
         painter.call("restore")
 
     def spots(self, spots: Iterable[Spot], colour: str) -> None:
         self.painter.set(globalCompositeOperation="lighter")
-        for x, y, radius in spots:
-            self.painter.glow(round(x, 3), round(y, 3), round(radius, 3), colour)
+        for spot in spots:
+            self.painter.glow(*spot, colour)
 
 
 def wall(name: str, rng: Random, hung: list[Outline]) -> Painter:
