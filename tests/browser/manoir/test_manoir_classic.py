@@ -12,10 +12,12 @@ framing = Framing(Area(box.left, box.top, box.width, box.height))
     name: framing.on_screen((x, 2.4, z)) for name, (x, z, _) in STANDS.items()}
 """
 HOP = f"""{THE_STAGE}
+from manoir_view.scene.scenery import scenery
 def heights_after(seconds):
     stage.view.draw(1, seconds)
     stage.view.flush()
-    return [round(thing.position.y) for thing in stage.view.scene.children if thing.type == "Group"][-3:]
+    groups = [thing for thing in stage.view.scene.children if thing.type == "Group"]
+    return [round(thing.position.y) for thing in groups if thing != scenery().group][-3:]
 heights_after(1)
 stage.command("observe", "Docteur Varenne")
 [heights_after(0.25), heights_after(0.3)]
