@@ -15,7 +15,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from playwright.sync_api import BrowserType, sync_playwright
+from playwright.sync_api import BrowserType, Error, sync_playwright
 
 from benchmarks import chromium, stock
 from benchmarks.report import Figure
@@ -116,11 +116,18 @@ def _round(browser: BrowserType, folder: str, on_disk: str) -> Round:
         with TemporaryDirectory() as profile:
             return _visit(browser, profile, url, slow=slow)
 
-    baseline = newcomer(folder + "stock.html")
+    def on_stock(slow: bool) -> Visit:
+        try:
+            return newcomer(folder + "stock.html", slow)
+        except Error as error:  # Stock keeps stack switching, with which Chromium now and then crashes.
+            print(f"Visiting stock again: {error.message}", file=sys.stderr)
+            return newcomer(folder + "stock.html", slow)
+
+    baseline = on_stock(slow=False)
     with TemporaryDirectory() as profile:
         first = _visit(browser, profile, folder + "index.html", stay=True)
         later = _visit(browser, profile, folder + "index.html")
-    slow = [newcomer(folder + page, slow=True) for page in ("stock.html", "index.html")]
+    slow = on_stock(slow=True), newcomer(folder + "index.html", slow=True)
     return Round(baseline, first, later, newcomer(on_disk), *slow)
 
 

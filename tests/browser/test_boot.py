@@ -118,6 +118,13 @@ def test_two_starts_from_the_snapshot_differ_and_both_know_the_time(visitor, pub
     assert run_python(pages[0], facts) == [True, 9, True, True, 0x9C]
 
 
+@pytest.mark.parametrize("origin", ["http", "file"])
+def test_python_stays_off_the_side_stacks_that_can_crash_chromium(visitor, publish, tiny, run_python, origin):
+    page = visitor.open(publish(tiny)[origin], PAGE)
+    assert page.evaluate("'promising' in WebAssembly")
+    assert run_python(page, "from pyodide.ffi import can_run_sync\ncan_run_sync()") is False
+
+
 def test_the_snapshot_is_let_go_once_it_is_restored(visitor, publish, tiny):
     spy = """
         const { arrayBuffer } = Response.prototype;
