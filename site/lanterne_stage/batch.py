@@ -1,10 +1,10 @@
 """Builds one geometry out of any number of coloured shapes, in one call across the FFI."""
 
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import cache
 from math import pi
+from struct import Struct
 from typing import Any
 
 from lanterne_core.maths import ZERO, Point
@@ -29,6 +29,7 @@ _MAKERS: dict[str, Any] = {
 }
 SHAPES = tuple(_MAKERS)
 """Each fills a unit cube about its centre. A tile faces up; a panel and a ring face south (+z)."""
+_pack_row, _pack_frame = Struct("14f").pack, Struct("10f").pack  # Quicker than array's own conversion.
 
 
 class Batch:
@@ -52,15 +53,17 @@ class Batch:
         bevel: float = 0.0,
     ) -> None:
         """`shape` is one of SHAPES, a Batch or a BufferGeometry. `foot` is the colour at its base."""
-        key = shape if isinstance(shape, str | Batch) else shape.js_id
-        if key not in self._numbers:
+        key = shape if isinstance(shape, (str, Batch)) else shape.js_id
+        if (number := self._numbers.get(key)) is None:
             if isinstance(shape, str) and shape not in _MAKERS:
                 raise ValueError(f"{shape!r} is not a shape: choose among {', '.join(SHAPES)}")
-            self._numbers[key] = len(self._shapes)
+            number = self._numbers[key] = len(self._shapes)
             self._shapes.append(shape)
-        sides = size if isinstance(size, tuple) else (size, size, size)
-        rest = (self._frame, self._numbers[key], colour, colour if foot is None else foot, bevel)
-        self._rows.extend((*centre, yaw, pitch, roll, *sides, *rest))
+        x, y, z = centre
+        w, h, d = size if isinstance(size, tuple) else (size, size, size)
+        foot = colour if foot is None else foot
+        row = _pack_row(x, y, z, yaw, pitch, roll, w, h, d, self._frame, number, colour, foot, bevel)
+        self._rows.frombytes(row)
 
     def box(
         self,
@@ -86,7 +89,6 @@ class Batch:
         else:
             self.box(*pose, bevel)
 
-    @contextmanager
     def at(
         self,
         position: Point = ZERO,
@@ -94,12 +96,9 @@ class Batch:
         pitch: float = 0.0,
         roll: float = 0.0,
         scale: float = 1.0,
-    ) -> Iterator[None]:
+    ) -> AbstractContextManager[None]:
         """Inside the `with`, shapes are placed relative to this pose. These nest."""
-        outer, self._frame = self._frame, len(self._frames) // 10
-        self._frames.extend((*position, yaw, pitch, roll, scale, scale, scale, outer))
-        yield
-        self._frame = outer
+        return _Frame(self, (*position, yaw, pitch, roll, scale, scale, scale))
 
     def geometry(self, texture_size: float = 0.0) -> Any:
         """With `texture_size`, a texture repeats every so many metres; otherwise each face shows it once."""
@@ -112,6 +111,21 @@ class Batch:
         mesh = THREE.Mesh.new(self.geometry(texture_size), material)
         mesh.castShadow = mesh.receiveShadow = shadows
         return mesh
+
+
+class _Frame:
+    """A class, since `contextmanager` would cost more than the shapes inside."""
+
+    def __init__(self, batch: Batch, pose: tuple[float, ...]) -> None:
+        self._batch, self._pose = batch, pose
+
+    def __enter__(self) -> None:
+        batch = self._batch
+        self._outer, batch._frame = batch._frame, len(batch._frames) // 10
+        batch._frames.frombytes(_pack_frame(*self._pose, self._outer))
+
+    def __exit__(self, *_: object) -> None:
+        self._batch._frame = self._outer
 
 
 def _geometry_of(shape: Any) -> Any:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from math import pi
-from typing import Any, NamedTuple
+from typing import Any
 
 from dungeon.castle.model import CELL, EAST, NORTH, SIDES, SOUTH, WEST, Barrier, Castle, Door, Wall, centre
 from dungeon_view.art import arches, surfaces
@@ -18,18 +18,15 @@ from lanterne_stage.poses import Swarm
 CORRIDOR_HEIGHT = 3.4
 CEILING_TINT = 0x8C8884
 ARCH_TINT = 0xE0DAD0
+YAWS = {side: turns * pi / 2 for turns, side in enumerate(SIDES)}
 
-
-class Slab(NamedTuple):
-    at: Point
-    yaw: float
-    pitch: float
-    tint: int
+Slab = tuple[Point, float, float, int]
+"""Its place, yaw, pitch and tint. A castle has too many of them to wait for named tuples."""
 
 
 def yaw_of(side: Cell) -> float:
     """Turns a thing's back, which is −z, toward that side."""
-    return SIDES.index(side) * pi / 2
+    return YAWS[side]
 
 
 def on_wall(wall: Wall, y: float = 0.0, out: float = 0.0, along: float = 0.0) -> Point:
@@ -48,7 +45,7 @@ class Shell:
         for door in castle.doors:
             if door.kind is Barrier.HIDDEN:
                 back = Wall(door.wall.behind, (-door.wall.side[0], -door.wall.side[1]))
-                self._false_walls[door] = [self._wall(door.wall), self._wall(back, 0.1)]
+                self._false_walls[door] = [self._false_wall(door.wall), self._false_wall(back, 0.1)]
         wall = THREE.PlaneGeometry.new(CELL, HEIGHT).translate(0, HEIGHT / 2, 0)
         floor = THREE.PlaneGeometry.new(CELL, CELL)
         textures = {s: art[s].texture(repeat=True, blocky=True) for s in self._slabs}
@@ -67,39 +64,44 @@ class Shell:
             self._swarms[surface].place(index, (x, -metres, z), yaw)
 
     def _build(self, cell: Cell) -> None:
-        castle = self._castle
-        room, (x, z) = castle.floor[cell], centre(cell)
-        shade = 0x010101 * self._view.rng.randint(205, 255)
-        self._slabs[style_of(room).floor].append(Slab((x, 0, z), 0, -pi / 2, shade))
+        floor, (column, row) = self._castle.floor, cell
+        room, (x, z) = floor[cell], centre(cell)
+        style, shade = style_of(room), 0x010101 * self._view.rng.randint(205, 255)
+        self._slabs[style.floor].append(((x, 0, z), 0, -pi / 2, shade))
         ceiling, height = (surfaces.planks, HEIGHT) if room else (surfaces.flags, CORRIDOR_HEIGHT)
-        self._slabs[ceiling].append(Slab((x, height, z), 0, pi / 2, CEILING_TINT))
+        self._slabs[ceiling].append(((x, height, z), 0, pi / 2, CEILING_TINT))
         open_sides = []
-        for wall in (Wall(cell, side) for side in SIDES):
-            if wall.behind in castle.floor or wall == castle.exit:
-                open_sides.append(wall.side)
-                if room and castle.floor.get(wall.behind) is None:
+        for side, yaw in YAWS.items():
+            beyond = column + side[0], row + side[1]
+            if beyond in floor or (cell, side) == self._castle.exit:
+                open_sides.append(side)
+                if room and floor.get(beyond) is None:
+                    wall = Wall(cell, side)
                     behind = on_wall(wall, out=-arches.THICKNESS / 2 - self._recess(wall))
-                    self._arches.append(Slab(behind, yaw_of(wall.side), 0, ARCH_TINT))
+                    self._arches.append((behind, yaw, 0, ARCH_TINT))
             else:
-                self._wall(wall)
+                foot = x + side[0] * CELL / 2, 0.0, z + side[1] * CELL / 2
+                self._slabs[style.wall].append((foot, yaw, 0, style.tint))
         straight = open_sides in ([NORTH, SOUTH], [WEST, EAST])
-        if straight and sum(cell) % 2 and not any(castle.floor[other] for other in castle.around(cell)):
-            self._arches.append(Slab((x, 0, z), yaw_of(open_sides[0]), 0, ARCH_TINT))
+        if straight and sum(cell) % 2 and not any(floor[other] for other in self._castle.around(cell)):
+            self._arches.append(((x, 0, z), yaw_of(open_sides[0]), 0, ARCH_TINT))
 
     def _recess(self, wall: Wall) -> float:
         """An arch stands a little proud of its wall, unless a false wall has to hide it."""
         hidden = any(door.wall == wall and door.kind is Barrier.HIDDEN for door in self._castle.doors)
         return 0.05 if hidden else -0.08
 
-    def _wall(self, wall: Wall, out: float = 0.0) -> tuple[Surface, int]:
+    def _false_wall(self, wall: Wall, out: float = 0.0) -> tuple[Surface, int]:
         style = style_of(self._castle.floor[wall.cell])
         slabs = self._slabs[style.wall]
-        slabs.append(Slab(on_wall(wall, out=out), yaw_of(wall.side), 0, style.tint))
+        slabs.append((on_wall(wall, out=out), yaw_of(wall.side), 0, style.tint))
         return style.wall, len(slabs) - 1
 
     def _swarm(self, geometry: Any, material: Any, slabs: list[Slab]) -> Swarm:
         swarm = self._view.swarm(geometry, material, len(slabs))
-        for index, (at, yaw, pitch, _) in enumerate(slabs):
-            swarm.place(index, at, yaw, pitch)
-        swarm.tint(slab.tint for slab in slabs)
+        places, yaws, pitches, tints = zip(*slabs, strict=True)
+        x, y, z = zip(*places, strict=True)
+        whole = [1.0] * len(slabs)
+        swarm.place_all(x=x, y=y, z=z, yaw=yaws, pitch=pitches, width=whole, height=whole, depth=whole)
+        swarm.tint(tints)
         return swarm
