@@ -3,21 +3,25 @@
 from math import floor, pi, sqrt, tau
 from typing import NamedTuple
 
+_QUARTER_TURN = pi / 2
+_new = tuple.__new__  # Twice as quick as calling a named tuple's class.
+
 
 def sin(angle: float) -> float:
-    x = wrap_angle(angle)
-    if x > pi / 2:
+    x = angle if -3.0 < angle < 3.0 else wrap_angle(angle)
+    if x > _QUARTER_TURN:
         x = pi - x
-    elif x < -pi / 2:
+    elif x < -_QUARTER_TURN:
         x = -pi - x
     # Taylor's series in Horner's form, good to 1e-13 on this quarter turn.
     s = x * x
-    tail = 1 - s / 110 * (1 - s / 156 * (1 - s / 210 * (1 - s / 272)))
-    return clamp(x * (1 - s / 6 * (1 - s / 20 * (1 - s / 42 * (1 - s / 72 * tail)))), -1.0, 1.0)
+    tail = 1.0 - s / 110.0 * (1.0 - s / 156.0 * (1.0 - s / 210.0 * (1.0 - s / 272.0)))
+    value = x * (1.0 - s / 6.0 * (1.0 - s / 20.0 * (1.0 - s / 42.0 * (1.0 - s / 72.0 * tail))))
+    return -1.0 if value < -1.0 else 1.0 if value > 1.0 else value
 
 
 def cos(angle: float) -> float:
-    return sin(angle + pi / 2) if angle else 1.0
+    return sin(angle + _QUARTER_TURN) if angle else 1.0
 
 
 def atan2(y: float, x: float) -> float:
@@ -74,13 +78,13 @@ class Vec3(NamedTuple):
     z: float = 0.0
 
     def plus(self, other: "Point") -> "Vec3":
-        return Vec3(self.x + other[0], self.y + other[1], self.z + other[2])
+        return _new(Vec3, (self.x + other[0], self.y + other[1], self.z + other[2]))
 
     def minus(self, other: "Point") -> "Vec3":
-        return Vec3(self.x - other[0], self.y - other[1], self.z - other[2])
+        return _new(Vec3, (self.x - other[0], self.y - other[1], self.z - other[2]))
 
     def times(self, factor: float) -> "Vec3":
-        return Vec3(self.x * factor, self.y * factor, self.z * factor)
+        return _new(Vec3, (self.x * factor, self.y * factor, self.z * factor))
 
     def dot(self, other: "Point") -> float:
         return self.x * other[0] + self.y * other[1] + self.z * other[2]

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from lanterne_core.clock import STEPS_A_SECOND
-from lanterne_core.intent import BUTTONS, LOOK_UNITS, MOVE_UNITS, Intent, unpacked
+from lanterne_core.intent import BUTTONS, IDLE, LOOK_UNITS, MOVE_UNITS, Intent, unpacked
 from lanterne_core.rules import Rules, UnknownCommandError
 
 VERSION = 1
@@ -45,16 +45,19 @@ class Session(Generic[G]):
         self._runs = array("i")
         self._commands: list[str] = []
         self._last: tuple[int, ...] = ()
+        self._given, self._packed, self._quantised = IDLE, IDLE.packed(), IDLE
 
     def step(self, intent: Intent) -> Sequence[Any]:
-        packed = intent.packed()
-        if packed == self._last:
+        if intent != self._given:  # Most steps repeat the one before.
+            packed = intent.packed()
+            self._given, self._packed, self._quantised = intent, packed, unpacked(packed)
+        if self._packed == self._last:
             self._runs[-_RUN_LENGTH] += 1
         elif self._record:
-            self._runs.extend((1, *packed))
-            self._last = packed
+            self._runs.extend((1, *self._packed))
+            self._last = self._packed
         self.steps += 1
-        return self.game.step(unpacked(packed))
+        return self.game.step(self._quantised)
 
     def command(self, name: str, *arguments: Any) -> Sequence[Any]:
         # Through JSON even when not recording, so that the rules get what a replay would give them.

@@ -1,8 +1,7 @@
 """A third-person camera that follows softly and never enters a solid."""
 
-from math import exp
+from math import cos, dist, exp, sin
 
-from lanterne_core.look import direction
 from lanterne_core.maths import Point, Vec3
 from lanterne_core.space import Space
 
@@ -18,22 +17,23 @@ class ChaseCamera:
         self.space, self.distance = space, distance
         self.reach = distance
         """How far behind it is now."""
-        self._focus: Vec3 | None = None
+        self._focus: Point | None = None
 
     def eye(self, target: Point, yaw: float, pitch: float, seconds: float) -> Vec3:
         """Where to look from. `target` is a point inside the avatar, such as its head."""
-        head, focus = Vec3(*target), self._focus
-        if focus is None or focus.distance(head) > LEAP:
-            focus, self.reach = head, self.distance
-        level, upright = 1 - exp(-FOLLOW_RATE * seconds), 1 - exp(-RISE_RATE * seconds)
-        x, y, z = focus.minus(head)
-        lag = Vec3(x * (1 - level), y * (1 - upright), z * (1 - level))
-        self._focus = focus = head.plus(lag.times(self._free(head, lag)))
-        back = direction(yaw, pitch).times(-1)
-        room = self.distance * self._free(focus, back.times(self.distance))
+        focus, distance = self._focus, self.distance
+        if focus is None or dist(focus, target) > LEAP:
+            focus, self.reach = target, distance
+        x, y, z = target
+        level, upright = exp(-FOLLOW_RATE * seconds), exp(-RISE_RATE * seconds)
+        lag = (focus[0] - x) * level, (focus[1] - y) * upright, (focus[2] - z) * level
+        free = self._free(target, lag)
+        self._focus = x, y, z = x + lag[0] * free, y + lag[1] * free, z + lag[2] * free
+        east, up, south = sin(yaw) * cos(pitch), -sin(pitch), cos(yaw) * cos(pitch)
+        room = distance * self._free(self._focus, (east * distance, up * distance, south * distance))
         self.reach = min(room, room + (self.reach - room) * exp(-RETURN_RATE * seconds))
-        return focus.plus(back.times(self.reach))
+        return Vec3(x + east * self.reach, y + up * self.reach, z + south * self.reach)
 
-    def _free(self, start: Vec3, move: Vec3) -> float:
+    def _free(self, start: Point, move: Point) -> float:
         hit = self.space.cast(start, move, CLEARANCE)
         return 1.0 if hit is None else hit.share

@@ -1,6 +1,6 @@
 """Gathers what every device does between two steps into one Intent."""
 
-from lanterne_core.intent import BUTTONS, HELD_BUTTONS, IDLE, LOOK_UNITS, Intent
+from lanterne_core.intent import BUTTONS, HELD_BUTTONS, LOOK_UNITS, Intent
 from lanterne_core.maths import clamp
 
 _MOST_WAITING = 4
@@ -16,6 +16,7 @@ class Hands:
         self._presses: dict[str, int] = {}
         self._sticks: dict[str, tuple[float, float]] = {}
         self._was_down: list[str] = []
+        self._steady: Intent | None = None  # What every step gets, until a device does something.
 
     @property
     def idle(self) -> bool:
@@ -28,6 +29,7 @@ class Hands:
             self._presses[action] = min(self._presses.get(action, 0) + 1, _MOST_WAITING)
 
     def release(self, holder: str) -> None:
+        self._steady = None
         self._holders.pop(holder, None)
 
     def tap(self, action: str) -> None:
@@ -35,6 +37,7 @@ class Hands:
         self.release("tap")
 
     def lean(self, stick: str, right: float, forward: float) -> None:
+        self._steady = None
         if self.active and (right or forward):
             self._sticks[stick] = (right, forward)
         else:
@@ -46,6 +49,7 @@ class Hands:
             self.tilt += tilt
 
     def let_go(self) -> None:
+        self._steady = None
         self._holders.clear()
         self._presses.clear()
         self._sticks.clear()
@@ -53,9 +57,13 @@ class Hands:
 
     def take(self) -> Intent:
         """The next step's intent. A press shorter than a step still gets a step of its own."""
-        if self.idle:
-            self._was_down = []
-            return IDLE
+        if self._presses or self.turn or self.tilt:
+            self._steady = None
+            return self._gather()
+        self._steady = self._steady or self._gather()
+        return self._steady
+
+    def _gather(self) -> Intent:
         down = [
             action for action in self._holders.values() if action in HELD_BUTTONS or action not in BUTTONS
         ]

@@ -16,7 +16,7 @@ class _Rows:
     def __init__(self) -> None:
         self._values = array("f")
         self._copy: Any = None
-        self._changed = False
+        self.changed = False
 
     def place(
         self,
@@ -30,7 +30,7 @@ class _Rows:
         """A scale of 0 hides it."""
         size = scale if isinstance(scale, tuple) else (scale, scale, scale)
         _ROW.pack_into(self._values, index * _ROW.size, *position, yaw, pitch, roll, *size)
-        self._changed = True
+        self.changed = True
 
     def place_all(self, **columns: Iterable[float]) -> None:
         """The fastest way: `place_all(x=xs, yaw=yaws)` sets whole columns, one value for each thing."""
@@ -38,13 +38,13 @@ class _Rows:
             column = tuple(values)
             packed = pack(f"{len(column)}f", *column)  # Several times faster than array's own conversion.
             self._values[COLUMNS.index(name) :: len(COLUMNS)] = array("f", packed)
-        self._changed = True
+        self.changed = True
 
     def flush(self) -> None:
         """The stage calls it after each `draw`."""
-        if not self._changed:
+        if not self.changed:
             return
-        self._changed = False
+        self.changed = False
         if self._copy is None:
             self._copy = floats(self._values)
         else:
@@ -82,7 +82,7 @@ class Swarm(_Rows):
         self.mesh = THREE.InstancedMesh.new(geometry, material, count)
         self._values.frombytes(bytes(count * _ROW.size))
         self._move = loops.instance
-        self._changed = True
+        self.changed = True
 
     def hide(self, index: int) -> None:
         self.place(index, (0.0, 0.0, 0.0), scale=0.0)

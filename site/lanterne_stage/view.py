@@ -69,7 +69,8 @@ class View:
     def flush(self) -> None:
         self.poses.flush()
         for swarm in self._swarms:
-            swarm.flush()
+            if swarm.changed:
+                swarm.flush()
 
     def render(self) -> None:
         """Override it to draw through passes of your own."""

@@ -56,6 +56,7 @@ class Hud:
         self._lines = [Line(name) for name in ("#message", "#story", "#caption", "#room")]
         self._message, self._story, self._caption, self._room = self._lines
         self._reading: Note | None = None
+        self._light_shown: object = None
         self._caption_is_monstrous = False
         view.scope.on_close(self._lift_veil)
         if not game.steps:
@@ -100,6 +101,10 @@ class Hud:
         self._veil.attribute("data-outcome", False)
 
     def _draw_light(self, light: Flashlight) -> None:
+        state = light.on, light.cooldown, light.glare, light.lures
+        if state == self._light_shown:
+            return
+        self._light_shown = state
         self._light.attribute("aria-pressed", "true" if light.on else "false")
         self._light.style("--charge", round(1 - light.cooldown / light.difficulty.cooldown, 2))
         self._status.style("--glare", round(light.glare * 20) / 20)

@@ -30,17 +30,19 @@ class Motion:
         self.share = float(is_open())
         pose(self.share)
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> bool:
+        """False once it has arrived."""
         if self.share != self.is_open():
             self.share = approach(self.share, self.is_open(), seconds / self.seconds)
             self.pose(self.share * self.share * (3 - 2 * self.share))
+        return self.share != self.is_open()
 
 
 class Doors:
     def __init__(self, view: View, game: Game, shell: Shell, materials: tuple[Any, Any, Any]) -> None:
         """`materials` are for wooden leaves, solid things and pictures."""
         wood, solid, painted = materials
-        castle, self._shell, self._player = game.castle, shell, game.player
+        castle, self._shell, self._game = game.castle, shell, game
         plain, gates, self._hidden = ([d for d in castle.doors if d.kind is kind] for kind in Barrier)
         wood.map.repeat.set(1 / arches.HALF, 1 / arches.APEX)
         self._leaves = view.swarm(arches.leaf(), wood, 2 * len(plain) + 2)
@@ -59,12 +61,16 @@ class Doors:
             ),
             Motion(lambda: not game.lying, partial(self._swing, len(plain), castle.exit), 2.0),
         ]
+        self._moving: list[Motion] = []
+        self._state: object = None
 
     def draw(self, seconds: float, time: float) -> None:
-        for motion in self._motions:
-            motion.advance(seconds)
+        state = [door.open for door in self._game.castle.doors], self._game.keys
+        if state != self._state:  # A lever is seen by its gates.
+            self._state, self._moving = state, self._motions
+        self._moving = [motion for motion in self._moving if motion.advance(seconds)]
         for n, door in enumerate(self._hidden):
-            if self._player.distance_to(*door.wall.point()) > SIGHT:
+            if self._game.player.distance_to(*door.wall.point()) > SIGHT:
                 continue
             gust = 0.5 + 0.5 * sin(time * 1.9) * sin(time * 0.7)
             top = on_wall(door.wall, 3.3 - self._sunk[n], OFF_WALL, -0.25)

@@ -1,6 +1,6 @@
 """The golden keys, the locks that they light over the exit, and the draughts that lead to one of them."""
 
-from math import sin
+from math import dist, sin
 from typing import Any
 
 from dungeon.castle.model import centre
@@ -27,15 +27,16 @@ class Keys:
         self._glows = view.swarm(THREE.PlaneGeometry.new(), sprite, len(tints))
         self._glows.tint(tints)
         self._shown = -1
+        self._lying: list[tuple[int, tuple[float, float]]] = []
 
     def draw(self, time: float) -> None:
         game = self._game
         if self._shown != game.keys:
             self._shown = game.keys
             self._count()
-        for n, key in enumerate(game.castle.keys):
-            x, z = centre(key.cell)
-            if not key.taken and game.player.distance_to(x, z) < SIGHT:
+        here = game.player.x, game.player.z
+        for n, (x, z) in self._lying:
+            if dist(here, (x, z)) < SIGHT:
                 self._keys.place(n, (x, HOVER + 0.07 * sin(time * 2), z), time * 1.6, roll=0.35)
         for number, door in enumerate(game.hidden):
             if game.player.distance_to(*door.wall.point()) > SIGHT:
@@ -50,6 +51,7 @@ class Keys:
 
     def _count(self) -> None:
         keys = self._game.castle.keys
+        self._lying = [(n, centre(key.cell)) for n, key in enumerate(keys) if not key.taken]
         for n, key in enumerate(keys):
             x, z = centre(key.cell)
             self._keys.place(n, (x, HOVER, z), scale=not key.taken)

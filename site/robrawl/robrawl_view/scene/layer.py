@@ -49,7 +49,9 @@ class _Column:
 
 
 class Layer:
-    def __init__(self, parent: Any, geometry: Any, material: Any, shadows: bool) -> None:
+    def __init__(self, parent: Any, geometry: Any, material: Any, shadows: bool, stale: set["Layer"]) -> None:
+        """It puts itself in `stale` whenever it needs a `flush`."""
+        self._stale = stale
         self.mesh = THREE.InstancedMesh.new(geometry, material, 0)
         self.mesh.castShadow = self.mesh.receiveShadow = shadows
         self.mesh.frustumCulled = False
@@ -68,6 +70,7 @@ class Layer:
         if self._count == self._capacity:
             self._grow(2 * self._capacity)
         self._count += 1
+        self._stale.add(self)
         return self._count - 1
 
     def release(self, slot: int) -> None:
@@ -86,16 +89,19 @@ class Layer:
         rows = (ax * w, ay * w, az * w, 0, bx * h, by * h, bz * h, 0, cx * d, cy * d, cz * d, 0, *centre, 1)
         _MATRIX.pack_into(self._matrices.values, slot * _MATRIX.size, *rows)
         self._matrices.changed.add(slot)
+        self._stale.add(self)
 
     def slide(self, slot: int, centre: Point) -> None:
         _PLACE.pack_into(self._matrices.values, slot * _MATRIX.size + 48, *centre)
         self._matrices.changed.add(slot)
+        self._stale.add(self)
 
     def paint(self, slot: int, colour: int, finish: float) -> None:
         paint, start = array("f", (*linear(colour), finish)), slot * 4
         if self._paints.values[start : start + 4] != paint:
             self._paints.values[start : start + 4] = paint
             self._paints.changed.add(slot)
+            self._stale.add(self)
 
     def flush(self) -> None:
         if self._matrices.changed:

@@ -24,13 +24,13 @@ class Palette:
         self._scene, self._time, self._opaque = scene, time, opacity == 1
         self._toy = toy_material(time, opacity)
         self._layers: dict[str, Layer] = {}
+        self._stale: set[Layer] = set()
 
     def layer(self, name: str) -> Layer:
         if name not in self._layers:
             material = _SPRITES[name](self._time) if name in _SPRITES else self._toy
-            self._layers[name] = Layer(
-                self._scene, model(name), material, self._opaque and name not in _SHADOWLESS
-            )
+            shadows = self._opaque and name not in _SHADOWLESS
+            self._layers[name] = Layer(self._scene, model(name), material, shadows, self._stale)
         return self._layers[name]
 
     def add(self, mark: Mark, origin: Point = ZERO, axes: Axes = UPRIGHT) -> Placed:
@@ -42,8 +42,8 @@ class Palette:
         return Placed(layer, slot, (east, up, south))
 
     def flush(self) -> None:
-        for layer in self._layers.values():
-            layer.flush()
+        while self._stale:
+            self._stale.pop().flush()
 
 
 def erase(marks: list[Placed]) -> None:

@@ -1,8 +1,8 @@
 """A world in play."""
 
+from math import cos, sin
 from typing import Any
 
-from lanterne_core.look import direction
 from lanterne_stage.chase import ChaseCamera
 from lanterne_stage.dom import Readout, find
 from lanterne_stage.stage import Stage
@@ -20,6 +20,7 @@ from robrawl_view.scene.sparks import Sparks
 FOV, PORTRAIT_FOV = 58.0, 74.0
 ARENA_WIDENING, BOOST_WIDENING = 8.0, 9.0
 HEAD_HEIGHT = 1.45
+SHADOWS_AHEAD = 12.0
 GAZE_LIFT = 0.1  # Looking a little above the avatar shows more of where it is going.
 TOO_CLOSE = 1.1  # Nearer than this, the avatar would only hide the view.
 ECHO_STEPS = 6  # A heap of crystals, or a spawn in lava, would start a sound hundreds of times a second.
@@ -69,7 +70,8 @@ class PlayView(View):
         self._figure.draw(game, feet, blend, seconds, self.chase.reach > TOO_CLOSE)
         if self._fighters and isinstance(game.contest, Arena):
             self._fighters.draw(game.contest.fighters, blend)
-        self.drawer.draw(seconds, feet.plus(direction(yaw).times(12)), steps=game.steps - 1 + blend)
+        ahead = (feet.x - SHADOWS_AHEAD * sin(yaw), feet.y, feet.z - SHADOWS_AHEAD * cos(yaw))
+        self.drawer.draw(seconds, ahead, steps=game.steps - 1 + blend)
 
     def react(self, event: Event) -> None:
         if isinstance(event, Ended):
