@@ -13,6 +13,10 @@ things = []
 stage.view.scene.traverse(lambda thing: things.append(hasattr(thing, "geometry")))
 sum(things)
 """
+OPENED = """
+motions = stage.view.world._doors._motions
+[motion.share for motion in motions], [motion.is_open() for motion in motions]
+"""
 MONSTER_BEHIND = """
 from dungeon.events import Cry, MonsterHeard
 player, body = stage.game.player, stage.game.monsters[0].body
@@ -121,6 +125,17 @@ def test_the_last_steps_of_a_win_set_a_best_time_and_restarts_leak_nothing(open_
     assert dungeon.press_pad(gamepad.Y)["flashlight"] is False
     assert len(dungeon.press_pad(gamepad.START)["monsters"]) == 2
     assert back_to_the_title("#give-up") == held
+
+
+def test_doors_levers_and_the_exit_are_seen_to_open(open_dungeon):
+    dungeon = open_dungeon()
+    dungeon.press("Enter")
+    for things in ("[d for d in castle.doors if d.kind == 'door']", "castle.levers", "castle.keys"):
+        before = dungeon.python(OPENED)
+        dungeon.python(f"castle = stage.game.castle\nfor thing in {things}: stage.game._use(thing)")
+        dungeon.seconds(2.5)
+        shown, due = dungeon.python(OPENED)
+        assert shown == due != before[1]
 
 
 def test_captions_are_optional_and_reduced_motion_neither_shakes_nor_pulses(open_dungeon):

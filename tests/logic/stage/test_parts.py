@@ -29,6 +29,20 @@ def test_an_action_stays_held_until_its_last_key_is_let_go():
     assert [hands.take().forward for _ in range(4)] == [1] * 4
 
 
+def test_every_change_after_a_steady_hold_reaches_the_next_step():
+    hands = Hands()
+    hands.active = True
+    for change, axes in (
+        (lambda: hands.press("KeyW", "forward"), (0, 1, 0)),
+        (lambda: hands.lean("thumb", 0.5, 0), (0.5, 1, 0)),
+        (lambda: hands.look(0.25, 0), (0.5, 1, 0.25)),
+        (lambda: hands.release("KeyW"), (0.5, 0, 0)),
+        (hands.let_go, (0, 0, 0)),
+    ):
+        change()
+        assert [hands.take()[:3] for _ in range(3)] == [axes, (*axes[:2], 0), (*axes[:2], 0)]
+
+
 def test_a_game_that_reads_every_button_has_each_on_the_gamepad():
     assert set(actions_by_button(Scheme(BUTTONS)).values()) >= set(BUTTONS)
 
