@@ -9,7 +9,7 @@ from benchmarks import playing
 from benchmarks.pages import run_python
 from benchmarks.report import Figure
 
-ROUNDS, FRAMES = 15, 40
+ROUNDS, FRAMES = 60, 40  # A shared machine's speed can double from one block to the next.
 WARM_UP_SECONDS, SLOWED_SECONDS = 20, 30
 MOST_DRAW_CALLS = {"sisters-room": 60, "dungeon": 30, "manoir": 80, "robrawl": 60}
 

@@ -24,22 +24,27 @@ def sweep(
     cx, cy, cz = centre
     dx, dy, dz = move
     first, struck, struck_normal = 1.0, None, move
+    out_of_reach = -(abs(dx) + abs(dy) + abs(dz) + SKIN)  # The move cannot leave by a plane any further.
     for solid in solids:
         ox, oy, oz = solid.offset
         x, y, z = cx - ox, cy - oy, cz - oz
         enter, leave, normal = -1e18, 1.0, None
         for nx, ny, nz, distance, flat, steep in solid.planes:
             gap = nx * x + ny * y + nz * z - distance - radius * flat - half_height * steep
+            if gap < out_of_reach:
+                continue
             along = nx * dx + ny * dy + nz * dz
             if gap >= 0:
                 if gap + along >= SKIN or (along > _PARALLEL and gap + along >= 0):
                     break
                 share = (SKIN - gap) / along
+                if share >= first:
+                    break
                 if share > enter:
                     enter, normal = share, (nx, ny, nz)
             elif gap + along > 0 and (share := -gap / along) < leave:
                 leave = share
         else:
-            if normal is not None and enter < leave and enter < first:
+            if normal is not None and enter < leave:
                 first, struck, struck_normal = enter, solid, normal
     return None if struck is None else Hit(max(first, 0.0), struck_normal, struck)

@@ -31,6 +31,11 @@ def to_js(value: Any) -> Any:
     return ffi.to_js(value, dict_converter=js.Object.fromEntries, create_pyproxies=False)
 
 
+def setter(thing: Any, name: str) -> Any:
+    """A function that sets that property. It is quicker than assigning, which converts the name each time."""
+    return js.Reflect.set.bind(None, thing, name)
+
+
 def floats(values: Any) -> Any:
     """A Float32Array copied from an `array("f")` in one call."""
     copy = js.Float32Array.new(len(values))

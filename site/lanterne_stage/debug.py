@@ -3,8 +3,9 @@
 import json
 import sys
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from lanterne_core.replay import ReplayError
@@ -56,8 +57,9 @@ class Debug:
         self._until_refresh -= seconds
         if self._until_refresh <= 0:
             self._until_refresh = REFRESH_SECONDS
-            figures = "frame {frame:.1f} ms · Python {python_ms:.1f} ms · {draw_calls} draw calls"
-            self._figures.text(figures.format(frame=_median(self._frame_times), **self._stats()))
+            frame, python = _recent_median(self._frame_times), _recent_median(self._python_times)
+            calls = self._stage.display.renderer.info.render.calls
+            self._figures.text(f"frame {frame:.1f} ms · Python {python:.1f} ms · {calls} draw calls")
 
     def _as_json(self, report: Callable[[], Any]) -> Any:
         return self._stage.scope.proxy(lambda: js.JSON.parse(json.dumps(report())))
@@ -71,7 +73,7 @@ class Debug:
         return {
             "frames": self._frames,
             "steps": self._steps,
-            "python_ms": _median(list(self._python_times)[-RECENT_FRAMES:]),
+            "python_ms": _recent_median(self._python_times),
             "draw_calls": info.render.calls,
             "programs": info.programs.length,
             "geometries": info.memory.geometries,
@@ -101,5 +103,6 @@ class Debug:
         return None
 
 
-def _median(values: Collection[float]) -> float:
-    return sorted(values)[len(values) // 2] if values else 0.0
+def _recent_median(times: deque[float]) -> float:
+    recent = sorted(islice(reversed(times), RECENT_FRAMES))
+    return recent[len(recent) // 2] if recent else 0.0

@@ -22,8 +22,8 @@ class Terrain(Space):
 
     def near(self, bounds: Bounds) -> list[Solid]:
         solids = super().near(bounds)
-        if self._placed_at:
-            for solid in solids:
+        for solid in solids:
+            if solid in self._placed_at:
                 self.place(solid)
         return solids
 

@@ -78,7 +78,16 @@ class Hud:
         elif text := self._news(event):
             self._message.say(text, 2.0 if isinstance(event, MonsterHeard) else MESSAGE_SECONDS)
 
-    def draw(self, seconds: float, time: float) -> None:
+    def draw(self, danger: float, time: float, running: bool) -> None:
+        """What must move smoothly."""
+        pulse = 0.75 + 0.25 * sin(time * 7) if running and not self._still else 0.8
+        self._veil.style("--danger", round(danger * pulse * 25) / 25)
+        if not self._game.lying:
+            x, z = self._game.castle.exit.point()
+            right, behind = self._stage.audio.bearing((x, 0.0, z))
+            self._compass.style("--bearing", f"{round(degrees(atan2(right, -behind)) / 5) * 5}deg")
+
+    def update(self, seconds: float) -> None:
         game = self._game
         self._keys.text(f"Keys: {game.keys}/{len(game.castle.keys)}")
         thing = None if game.outcome else game.reach.nearest(game.player)
@@ -91,9 +100,7 @@ class Hud:
         for line in self._lines:
             line.wait(seconds)
         self._draw_light(game.flashlight)
-        self._draw_compass()
-        pulse = 0.8 if self._still or not seconds else 0.75 + 0.25 * sin(time * 7)
-        self._veil.style("--danger", round(game.danger * pulse * 25) / 25)
+        self._compass.show(not game.lying)
         self._veil.attribute("data-outcome", game.outcome.value if game.outcome else False)
 
     def _lift_veil(self) -> None:
@@ -113,13 +120,6 @@ class Hud:
             self._status.text(f"Stun in {ceil(light.cooldown)} s")
         else:
             self._status.text("Too bright!" if light.lures else "Stun ready")
-
-    def _draw_compass(self) -> None:
-        self._compass.show(not self._game.lying)
-        if not self._game.lying:
-            x, z = self._game.castle.exit.point()
-            right, behind = self._stage.audio.bearing((x, 0.0, z))
-            self._compass.style("--bearing", f"{round(degrees(atan2(right, -behind)) / 5) * 5}deg")
 
     def _news(self, event: Event) -> str | None:
         game = self._game

@@ -17,6 +17,7 @@ from lanterne_stage import View
 from lanterne_stage.dom import reduced_motion
 
 ENDING_SECONDS = 1.5
+UPDATE_SECONDS = 0.06  # Between two updates of words and sounds, unless something happens.
 LUNGE = 1.1  # How near it comes at the end, in metres.
 
 
@@ -27,27 +28,34 @@ class Run:
         self.hud = Hud(view, game)
         self._sounds = Soundscape(view, game, self.hud.caption)
         self._still = reduced_motion()
-        self._time = 0.0
+        self._time = self._since_update = 0.0
+        self._has_news = True
         self._ending = ENDING_SECONDS if game.outcome else 0.0  # A replay shows its end at once.
         self._ended = False
 
     def react(self, event: Event) -> None:
         self.hud.react(event)
         self._sounds.react(event)
+        self._has_news = True
 
     def draw(self, blend: float, seconds: float, time: float) -> float:
         """Gives the strength of the beam."""
-        running = not self._stage.paused and not self._game.outcome
+        outcome, danger = self._game.outcome, self._game.danger
+        running = not self._stage.paused and not outcome
         self._time = time
-        beam = self._draw_ending(seconds) if self._game.outcome else self._draw_play(blend, seconds)
-        self.hud.draw(seconds if running else 0.0, time)
-        self._sounds.draw(seconds, running)
+        beam = self._draw_ending(seconds) if outcome else self._draw_play(blend, seconds, danger)
+        self.hud.draw(danger, time, running)
+        self._since_update += seconds if running else 0.0
+        if self._since_update >= UPDATE_SECONDS or self._has_news or not running:
+            self.hud.update(self._since_update)
+            self._sounds.update(self._since_update, running)
+            self._since_update, self._has_news = 0.0, False
         return beam
 
-    def _draw_play(self, blend: float, seconds: float) -> float:
+    def _draw_play(self, blend: float, seconds: float, danger: float) -> float:
         game, player, time = self._game, self._game.player, self._time
         yaw, pitch = self._stage.controls.aim(player.look)
-        unrest = 0.0 if self._still or self._stage.paused else game.danger**2
+        unrest = 0.0 if self._still or self._stage.paused else danger * danger
         stride = 0.0 if self._still else player.walked / STRIDE * pi
         x, z = lerp(player.before[0], player.x, blend), lerp(player.before[1], player.z, blend)
         self._view.look_from(

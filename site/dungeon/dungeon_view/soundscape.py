@@ -84,7 +84,7 @@ class Soundscape:
             case Caught():
                 play(sounds.SCREECH, echo=0.4)
 
-    def draw(self, seconds: float, running: bool) -> None:
+    def update(self, seconds: float, running: bool) -> None:
         game = self._game
         for voice, monster in zip(self._presences, game.monsters, strict=True):
             x, z = monster.body.x, monster.body.z

@@ -14,10 +14,15 @@ MOTES = 420
 
 class Air:
     def __init__(self) -> None:
-        time_and_beam = THREE.Vector2.new()
-        self._uniforms = to_js({"timeAndBeam": {"value": time_and_beam}})
-        self.set_time_and_beam = time_and_beam.set
+        self._time_and_beam = array("f", (0.0, 0.0))
+        uniform = floats(self._time_and_beam)
+        self._uniforms, self._send = to_js({"timeAndBeam": {"value": uniform}}), uniform.assign
         self.sprite = self._material("sprite")
+
+    def draw(self, time: float, beam: float) -> None:
+        values = self._time_and_beam
+        values[0], values[1] = time, beam
+        self._send(values)
 
     def dust(self, rng: Random) -> Any:
         """Motes that follow the camera and show only in the beam."""

@@ -41,4 +41,4 @@ class World:
     def draw(self, seconds: float, time: float, beam: float) -> None:
         self._doors.draw(seconds, time)
         self._keys.draw(time)
-        self._air.set_time_and_beam(time, beam)
+        self._air.draw(time, beam)

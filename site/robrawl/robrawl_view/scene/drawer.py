@@ -1,9 +1,9 @@
 """Draws a world part by part. Adding, changing or removing one costs the same in a world of any size."""
 
-from math import atan2, pi, sin
+from math import atan2, pi, sin, tau
 
 from lanterne_core.maths import Point, clamp, turned_axes
-from lanterne_stage.browser import to_js
+from lanterne_stage.browser import setter, to_js
 from lanterne_stage.dom import reduced_motion
 from lanterne_stage.view import View
 from robrawl.world.model import Part
@@ -25,10 +25,11 @@ class WorldDrawer:
         self.seconds = 0.0
         """The shaders' clock."""
         self._time = to_js({"value": 0})
+        self._set_time = setter(self._time, "value")
         self.palette = Palette(view.scene, self._time)
         self.atmosphere = Atmosphere(view.scene, self.palette, self._time)
         self._drawn: dict[int, list[Placed]] = {}
-        self._movers: dict[int, tuple[Part, Point]] = {}
+        self._movers: dict[int, _Mover] = {}
         self._ghosts: Palette | None = None
         self._ghost: list[Placed] = []
         self.set_sky(sky)
@@ -39,8 +40,8 @@ class WorldDrawer:
     def put(self, key: int, part: Part, lit: bool = False) -> None:
         self.remove(key)
         self._drawn[key] = _draw(self.palette, part, lit)
-        if any(travel := travel_of(part)):
-            self._movers[key] = part, travel
+        if any(travel_of(part)):
+            self._movers[key] = _Mover(part, self._drawn[key])
 
     def remove(self, key: int) -> None:
         erase(self._drawn.pop(key, []))
@@ -58,10 +59,11 @@ class WorldDrawer:
     ) -> None:
         """Call it last in a frame. Platforms and patrols move only when given the rules' `steps`."""
         if not self.calm:
-            self._time.value = self.seconds = self.seconds + seconds
+            self.seconds += seconds
+            self._set_time(self.seconds)
         if steps is not None:
-            for key, (part, travel) in self._movers.items():
-                _move(part, travel, self._drawn[key], steps)
+            for mover in self._movers.values():
+                mover.move(steps)
         self.atmosphere.follow(focus, reach)
         self.palette.flush()
         if self._ghosts:
@@ -73,13 +75,23 @@ def _draw(palette: Palette, part: Part, lit: bool) -> list[Placed]:
     return [palette.add(mark, part.position, axes) for mark in marks_of(part, lit)]
 
 
-def _move(part: Part, travel: Point, marks: list[Placed], steps: float) -> None:
-    east, up, south = travel
-    out = way_out(share := lap_share(part, steps))
-    for layer, slot, (x, y, z) in marks:
-        if part.kind == "robot":
-            yaw = atan2(-east, -south) + pi * clamp(0.5 - 3 * sin(2 * pi * share), 0.0, 1.0)
-            hop = 0.06 * abs(sin(steps * 0.2))
-            layer.place(slot, (x + east * out, y + hop, z + south * out), part.size, facing(yaw))
-        else:
-            layer.slide(slot, (x + east * out, y + up * out, z + south * out))
+class _Mover:
+    """A platform or a patrol."""
+
+    def __init__(self, part: Part, marks: list[Placed]) -> None:
+        self._part, self._marks, self._travel = part, marks, travel_of(part)
+        self._patrols = part.kind == "robot"
+        self._turn: float | None = None
+
+    def move(self, steps: float) -> None:
+        east, up, south = self._travel
+        out = way_out(share := lap_share(self._part, steps))
+        rise = up * out
+        if self._patrols:
+            rise = 0.06 * abs(sin(steps * 0.2))
+            if (turn := clamp(0.5 - 3 * sin(tau * share), 0.0, 1.0)) != self._turn:
+                self._turn = turn
+                for layer, slot, centre in self._marks:
+                    layer.place(slot, centre, self._part.size, facing(atan2(-east, -south) + pi * turn))
+        for layer, slot, (x, y, z) in self._marks:
+            layer.slide(slot, (x + east * out, y + rise, z + south * out))

@@ -9,6 +9,7 @@ from lanterne_stage.browser import THREE
 from lanterne_stage.view import View
 from robrawl.play.game import Game
 from robrawl_view.scene.glows import Glow
+from robrawl_view.scene.layer import UPRIGHT
 from robrawl_view.scene.looks import Mark
 from robrawl_view.scene.palette import Palette
 
@@ -77,7 +78,7 @@ class Figure:
             return
         drop, (nx, ny, nz) = hit.share * SHADOW_DEPTH, hit.normal
         size = max(SHADOW_SIZE - 0.05 * drop, 0.85)
-        axes = turned_axes(atan2(nx, nz), atan2((nx * nx + nz * nz) ** 0.5, ny))
+        axes = turned_axes(atan2(nx, nz), atan2((nx * nx + nz * nz) ** 0.5, ny)) if nx or nz else UPRIGHT
         layer.place(slot, (feet.x, feet.y + SHADOW_LIFT - drop, feet.z), (size, size, size), axes)
 
     def _mesh(self, parent: Any, batch: Batch) -> Any:

@@ -6,7 +6,7 @@ from struct import Struct
 from typing import Any
 
 from lanterne_core.maths import ZERO, Point
-from lanterne_stage.browser import THREE, js
+from lanterne_stage.browser import THREE, js, setter
 from robrawl_view.scene.colours import linear
 
 FIRST_CAPACITY = 64
@@ -35,16 +35,17 @@ class _Column:
         self._copy = js.Float32Array.new(len(self.values))
         self._copy.assign(self.values)
         self._attribute = THREE.InstancedBufferAttribute.new(self._copy, self._width)
+        self._assign, self._needs_update = self._copy.assign, setter(self._attribute, "needsUpdate")
         return self._attribute
 
     def flush(self) -> None:
         if len(self.values) <= SENT_WHOLE:
-            self._copy.assign(self.values)
+            self._assign(self.values)
         else:
             start, end = min(self.changed) * self._width, (max(self.changed) + 1) * self._width
             self._copy.subarray(start, end).assign(self.values[start:end])
             self._attribute.addUpdateRange(start, end - start)
-        self._attribute.needsUpdate = True
+        self._needs_update(True)
         self.changed.clear()
 
 
