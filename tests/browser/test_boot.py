@@ -125,6 +125,29 @@ def test_python_stays_off_the_side_stacks_that_can_crash_chromium(visitor, publi
     assert run_python(page, "from pyodide.ffi import can_run_sync\ncan_run_sync()") is False
 
 
+@pytest.mark.parametrize("wasm_gc", [True, False])
+def test_the_snapshot_calls_builtins_as_the_browser_allows(visitor, publish, tiny, run_python, wasm_gc):
+    spy = """
+        const { get } = WebAssembly.Table.prototype;
+        window.detours = 0;
+        WebAssembly.Table.prototype.get = function (index) { return detours++, get.call(this, index); };
+    """
+    older_browser = """
+        WebAssembly.Module = new Proxy(WebAssembly.Module, { construct(Module, [bytes]) {
+            const needsGc = new TextDecoder().decode(bytes).includes("trampoline_call");
+            if (needsGc) throw new WebAssembly.CompileError();
+            return new Module(bytes);
+        } });
+    """
+    page = visitor.open(publish(tiny)["file"], PAGE, before=spy if wasm_gc else spy + older_browser)
+    calls = """
+        import js, math
+        before = js.detours
+        [sum(map(math.floor, [1.5] * 1000)), js.detours - before >= 1000]
+    """
+    assert run_python(page, calls) == [1000, not wasm_gc]
+
+
 def test_the_snapshot_is_let_go_once_it_is_restored(visitor, publish, tiny):
     spy = """
         const { arrayBuffer } = Response.prototype;
