@@ -37,7 +37,7 @@ class Reach:
 
     def nearest(self, player: Player) -> Thing | None:
         within = [thing for thing in self.things.get(player.cell, ()) if self._usable(thing, player)]
-        return min(within, key=lambda thing: player.distance_to(*place_of(thing)), default=None)
+        return min(within, key=lambda thing: player.distance_to(*place_of(thing))) if within else None
 
     def _usable(self, thing: Thing, player: Player) -> bool:
         match thing:

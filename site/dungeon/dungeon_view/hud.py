@@ -79,7 +79,8 @@ class Hud:
             self._message.say(text, 2.0 if isinstance(event, MonsterHeard) else MESSAGE_SECONDS)
 
     def draw(self, danger: float, time: float, running: bool) -> None:
-        """What must move smoothly."""
+        """What must not lag."""
+        self._offer(None if self._game.outcome else self._game.reach.nearest(self._game.player))
         pulse = 0.75 + 0.25 * sin(time * 7) if running and not self._still else 0.8
         self._veil.style("--danger", round(danger * pulse * 25) / 25)
         if not self._game.lying:
@@ -90,18 +91,18 @@ class Hud:
     def update(self, seconds: float) -> None:
         game = self._game
         self._keys.text(f"Keys: {game.keys}/{len(game.castle.keys)}")
-        thing = None if game.outcome else game.reach.nearest(game.player)
         if self._reading and game.player.distance_to(*self._reading.wall.point()) > READING_DISTANCE:
             self._story.left = 0.0
-        offered = thing is not None and not (thing is self._reading and self._story.left > 0)
-        self._use.show(offered)
-        if thing is not None:
-            self._action.text(_action(thing))
         for line in self._lines:
             line.wait(seconds)
         self._draw_light(game.flashlight)
         self._compass.show(not game.lying)
         self._veil.attribute("data-outcome", game.outcome.value if game.outcome else False)
+
+    def _offer(self, thing: Thing | None) -> None:
+        self._use.show(thing is not None and not (thing is self._reading and self._story.left > 0))
+        if thing is not None:
+            self._action.text(_action(thing))
 
     def _lift_veil(self) -> None:
         self._veil.style("--danger", 0)
