@@ -1,7 +1,7 @@
 """Boxes and ramps at any angle. A solid is described once; its mesh and its collider both come from it."""
 
 from functools import cached_property
-from math import sqrt
+from math import inf, sqrt
 from typing import Any
 
 from lanterne_core.maths import ZERO, Point, Vec3, turned_axes
@@ -107,7 +107,7 @@ class Solid:
         """How deep an upright cylinder (by default a point) is inside, and the nearest plane to leave by."""
         ox, oy, oz = self.offset
         x, y, z = centre[0] - ox, centre[1] - oy, centre[2] - oz
-        least, way_out = float("inf"), self.planes[0]
+        least, way_out = inf, self.planes[0]
         for plane in self.planes:
             nx, ny, nz, distance, flat, steep = plane
             depth = distance + radius * flat + half_height * steep - (nx * x + ny * y + nz * z)

@@ -72,15 +72,11 @@ class Space:
         x, y, z = start
         ex, ey, ez = x + move[0], y + move[1], z + move[2]
         r = radius * 1.1 + SKIN
-        bounds = (
-            min(x, ex) - r,
-            min(y, ey) - r,
-            min(z, ez) - r,
-            max(x, ex) + r,
-            max(y, ey) + r,
-            max(z, ez) + r,
-        )
-        return sweep(self.near(bounds), start, move, radius, radius)
+        x0, x1 = (x, ex) if x < ex else (ex, x)
+        y0, y1 = (y, ey) if y < ey else (ey, y)
+        z0, z1 = (z, ez) if z < ez else (ez, z)
+        near = self.near((x0 - r, y0 - r, z0 - r, x1 + r, y1 + r, z1 + r))
+        return sweep(near, start, move, radius, radius) if near else None
 
     def overlapping(self, centre: Point, radius: float = 0.0, half_height: float = 0.0) -> list[Solid]:
         """The solids that an upright cylinder, by default a point, is inside."""

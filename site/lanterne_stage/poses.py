@@ -10,6 +10,7 @@ from lanterne_stage.browser import THREE, floats, js, loops
 
 COLUMNS = ("x", "y", "z", "yaw", "pitch", "roll", "width", "height", "depth")
 _ROW = Struct(f"{len(COLUMNS)}f")
+_pack_row, _ROW_BYTES = _ROW.pack_into, _ROW.size
 
 
 class _Rows:
@@ -28,8 +29,9 @@ class _Rows:
         scale: float | Point = 1.0,
     ) -> None:
         """A scale of 0 hides it."""
-        size = scale if isinstance(scale, tuple) else (scale, scale, scale)
-        _ROW.pack_into(self._values, index * _ROW.size, *position, yaw, pitch, roll, *size)
+        x, y, z = position
+        w, h, d = scale if isinstance(scale, tuple) else (scale, scale, scale)
+        _pack_row(self._values, index * _ROW_BYTES, x, y, z, yaw, pitch, roll, w, h, d)
         self.changed = True
 
     def place_all(self, **columns: Iterable[float]) -> None:
@@ -81,7 +83,7 @@ class Swarm(_Rows):
         super().__init__()
         self.count = count
         self.mesh = THREE.InstancedMesh.new(geometry, material, count)
-        self._values.frombytes(bytes(count * _ROW.size))
+        self._values.frombytes(bytes(count * _ROW_BYTES))
         self._move = loops.instance
         self.changed = True
 

@@ -161,7 +161,7 @@ class Stage(Generic[G]):
         self._loop.run(self.view is not None)
 
     def _frame(self, seconds: float) -> None:
-        started = perf_counter()
+        started = perf_counter() if self._debug else 0.0  # The clock is across the FFI.
         self.display.adapt(seconds)
         self.display.fit()
         played = min(seconds, LONGEST_FRAME)
@@ -173,7 +173,7 @@ class Stage(Generic[G]):
         if view is not self.view:
             return  # It started another game. Drawing it now would put back on the GPU all that it freed.
         view.flush()
-        spent = perf_counter() - started
+        spent = perf_counter() - started if self._debug else 0.0
         self._render(view)
         if self._debug:
             self._debug.count(seconds, spent, steps)

@@ -19,12 +19,14 @@ class Trailing:
 
     def turn(self, yaw: float, seconds: float) -> float:
         """How much to add, during this frame, to the camera's present yaw."""
+        if self._game.world.mode not in WINDING:
+            return 0.0
         avatar = self._game.avatar
         turned_by_hand = self._expected is not None and abs(wrap_angle(yaw - self._expected)) > 0.003
         self._waiting = PATIENCE if turned_by_hand else self._waiting - seconds
         turn = 0.0
         # In the air it would spoil the aim.
-        if self._game.world.mode in WINDING and self._waiting <= 0 and avatar.ground is not None:
+        if self._waiting <= 0 and avatar.ground is not None:
             turn = sin(avatar.facing - yaw) * min(avatar.speed / GAIT.speed, 1.0) * TURN_RATE * seconds
         self._expected = yaw + turn
         return turn

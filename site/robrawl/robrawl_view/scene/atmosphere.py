@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import cos, pi, sin, tau
+from math import cos, dist, pi, sin, tau
 from random import Random
 from typing import Any
 
@@ -115,7 +115,7 @@ class Atmosphere:
         if abs(reach - self._reach) > reach / 5:
             self._reach, self._focus = reach, None
             self._stretch(reach)
-        if self._focus is not None and self._focus.distance(focus) < reach / 10:
+        if self._focus is not None and dist(self._focus, focus) < reach / 10:
             return
         self._focus = target = Vec3(*focus)
         texel = 2 * self._reach / SHADOW_PIXELS

@@ -26,8 +26,10 @@ class Figure:
         self._material = THREE.MeshPhongMaterial.new(vertexColors=True, shininess=40, emissive=0x4A3834)
         root = self._mesh(view.scene, _body())
         self._root = self._poses.add(root)
-        self._arms = [self._poses.add(self._mesh(root, _arm())) for _ in range(2)]
-        self._legs = [self._poses.add(self._mesh(root, _leg())) for _ in range(2)]
+        self._limbs = [
+            (side, self._poses.add(self._mesh(root, _arm())), self._poses.add(self._mesh(root, _leg())))
+            for side in (-1.0, 1.0)
+        ]
         self._shadow = palette.add(Mark("glow", ZERO, ZERO, 0x0A1030, Glow.SPOT))
         self.squash = 0.0
         """Above 0 it is flattened, below it is stretched. It springs back by itself."""
@@ -37,26 +39,26 @@ class Figure:
         self._punch = PUNCH_SECONDS
 
     def draw(self, game: Game, feet: Vec3, blend: float, seconds: float, visible: bool) -> None:
-        avatar, ease = game.avatar, 1 - exp(-14 * seconds)
+        avatar, won, ease = game.avatar, game.won, 1 - exp(-14 * seconds)
         yaw, pace = avatar.shown_facing(blend), min(avatar.speed / 5, 1.6)
         turning = wrap_angle(avatar.facing - avatar.shown_facing(0))
         self._stride += seconds * 12 * pace
         self._punch = max(self._punch - seconds, 0.0)
         self.squash *= exp(-9 * seconds)
-        self._air += ((avatar.ground is None or game.won) - self._air) * ease
+        self._air += ((avatar.ground is None or won) - self._air) * ease
         self._lean += (
             (0.6 if avatar.dazed else -(0.6 if avatar.flying else 0.17) * pace) - self._lean
         ) * ease
         self._bank += (clamp(turning * 2.5, -0.4, 0.4) * pace - self._bank) * ease
         swing = sin(self._stride) * min(pace, 1.1) * (1 - self._air)
         punch = sin(pi * (self._punch / PUNCH_SECONDS) ** 2) ** 0.5 if self._punch else 0.0
-        hop = 0.4 * abs(sin((game.steps + blend) * 0.11)) if game.won else 0.07 * abs(swing)
+        hop = 0.4 * abs(sin((game.steps + blend) * 0.11)) if won else 0.07 * abs(swing)
         wide, tall = 1 + self.squash * 0.7, 1 - self.squash + 0.012 * sin(game.steps * 0.05)
         place = self._poses.place
         scale = (wide, tall, wide) if visible else 0.0
         place(self._root, (feet.x, feet.y + hop, feet.z), yaw, self._lean - 0.25 * punch, self._bank, scale)
-        for side, arm, leg in zip((-1, 1), self._arms, self._legs, strict=True):
-            raised = (0.12 + self._air * (2.4 if game.won else 1.1)) * (1 - punch)
+        raised = (0.12 + self._air * (2.4 if won else 1.1)) * (1 - punch)
+        for side, arm, leg in self._limbs:
             reach = side * swing * (1 - punch) + punch * pi / 2
             place(arm, (0.46 * side, 1.1, -0.3 * punch), 0.0, reach, side * raised, 1 + 0.6 * punch)
             place(leg, (0.18 * side, 0.46, 0.0), 0.0, side * (self._air * 0.5 - swing * 0.9))

@@ -11,7 +11,8 @@ from robrawl_view.scene.colours import linear
 
 FIRST_CAPACITY = 64
 SENT_WHOLE = 4096  # Up to this many numbers, copying them all is cheaper than the calls that pick a range.
-_MATRIX, _PLACE = Struct("16f"), Struct("3f")
+_pack_matrix, _pack_place = Struct("16f").pack_into, Struct("3f").pack_into
+_MATRIX_BYTES, _PLACE_OFFSET = 64, 48
 
 Axes = tuple[Point, Point, Point]
 UPRIGHT: Axes = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
@@ -88,12 +89,13 @@ class Layer:
         w, h, d = size
         self._hidden.discard(slot)
         rows = (ax * w, ay * w, az * w, 0, bx * h, by * h, bz * h, 0, cx * d, cy * d, cz * d, 0, *centre, 1)
-        _MATRIX.pack_into(self._matrices.values, slot * _MATRIX.size, *rows)
+        _pack_matrix(self._matrices.values, slot * _MATRIX_BYTES, *rows)
         self._matrices.changed.add(slot)
         self._stale.add(self)
 
     def slide(self, slot: int, centre: Point) -> None:
-        _PLACE.pack_into(self._matrices.values, slot * _MATRIX.size + 48, *centre)
+        x, y, z = centre
+        _pack_place(self._matrices.values, slot * _MATRIX_BYTES + _PLACE_OFFSET, x, y, z)
         self._matrices.changed.add(slot)
         self._stale.add(self)
 
