@@ -13,6 +13,10 @@ ROUNDS, FRAMES = 60, 40  # A shared machine's speed can double from one block to
 WARM_UP_SECONDS, SLOWED_SECONDS = 20, 30
 MOST_DRAW_CALLS = {"sisters-room": 60, "dungeon": 30, "manoir": 80, "robrawl": 60}
 
+BEFORE = playing.HAND_CRANK + playing.SPARE_THE_GPU
+EXPOSE_THE_SCENE = (
+    playing.THE_STAGE + "js.gameScene = stage.view.scene\njs.gameRenderer = stage.display.renderer"
+)
 # Notes which passes one frame of the game draws, so that `drawOnly` can draw the same ones.
 LEARN_THE_PASSES = """() => {
   const passes = [];
@@ -34,56 +38,45 @@ RUN_FRAMES = """async ([frames, plain]) => {
 
 
 def run() -> list[Figure]:
-    figures = []
-    for slug in playing.GAMES:
-        with playing.opened(slug, playing.HAND_CRANK + playing.SPARE_THE_GPU) as page:
-            figures += _measure(page, slug)
-    return figures
+    return [figure for slug in playing.GAMES for figure in (_main_thread(slug), *_slowed(slug))]
 
 
-def _measure(page: Page, slug: str) -> list[Figure]:
-    page.evaluate("window.spareTheGpu = true")
-    rng, session = Random(1), page.context.new_cdp_session(page)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+def _main_thread(slug: str) -> Figure:
+    """On the page as players get it: `?debug` would add its clocks and its panel."""
+    with playing.opened(slug, BEFORE, "seed=1") as page:
+        rng, session = Random(1), page.context.new_cdp_session(page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
 
-    def play(seconds: int) -> int:
-        calls = 0
-        for _ in range(seconds):
+        def busy() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration"))
+
+        def milliseconds(plain: bool) -> float:
+            start = busy()
+            page.evaluate(RUN_FRAMES, [FRAMES, plain])
+            return (busy() - start) / FRAMES * 1000
+
+        _play(page, slug, rng, WARM_UP_SECONDS)
+        rounds = []
+        for _ in range(ROUNDS):
             playing.act(page, slug, rng)
-            calls = max(calls, page.evaluate("crank(60), lanterne.stats().draw_calls"))
-        return calls
-
-    def busy() -> float:
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        return float(next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration"))
-
-    def milliseconds(plain: bool) -> float:
-        start = busy()
-        page.evaluate(RUN_FRAMES, [FRAMES, plain])
-        return (busy() - start) / FRAMES * 1000
-
-    calls, rounds = play(WARM_UP_SECONDS), []
-    for _ in range(ROUNDS):
-        playing.act(page, slug, rng)
-        run_python(
-            page,
-            playing.THE_STAGE + "js.gameScene = stage.view.scene\njs.gameRenderer = stage.display.renderer",
-        )
-        page.evaluate(LEARN_THE_PASSES)
-        rounds.append((milliseconds(plain=False), milliseconds(plain=True)))
+            run_python(page, EXPOSE_THE_SCENE)
+            page.evaluate(LEARN_THE_PASSES)
+            rounds.append((milliseconds(plain=False), milliseconds(plain=True)))
     ours, plain = (median(times) for times in zip(*rounds, strict=True))
+    ratio = f"{ours / plain:.2f}× ({ours:.2f} ms / {plain:.2f} ms)"
+    return Figure(f"{slug}: main thread a frame", ratio, "≤ 2×", ours <= 2 * plain)
 
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    calls = max(calls, play(SLOWED_SECONDS))
-    slowed = quantiles(page.evaluate("lanterne.usage().python_times")[-SLOWED_SECONDS * 60 :], n=100)
+
+def _slowed(slug: str) -> list[Figure]:
+    with playing.opened(slug, BEFORE) as page:
+        rng = Random(1)
+        calls = _play(page, slug, rng, WARM_UP_SECONDS)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        calls = max(calls, _play(page, slug, rng, SLOWED_SECONDS))
+        slowed = quantiles(page.evaluate("lanterne.usage().python_times")[-SLOWED_SECONDS * 60 :], n=100)
     most = MOST_DRAW_CALLS[slug]
     return [
-        Figure(
-            f"{slug}: main thread a frame",
-            f"{ours / plain:.2f}× ({ours:.2f} ms / {plain:.2f} ms)",
-            "≤ 2×",
-            ours <= 2 * plain,
-        ),
         Figure(
             f"{slug}: Python a frame, CPU slowed 4×",
             f"median {slowed[49]:.1f} ms, 99th percentile {slowed[98]:.1f} ms",
@@ -91,3 +84,13 @@ def _measure(page: Page, slug: str) -> list[Figure]:
         ),
         Figure(f"{slug}: draw calls, shadows included", str(calls), f"≤ {most}", calls <= most),
     ]
+
+
+def _play(page: Page, slug: str, rng: Random, seconds: int) -> int:
+    """Gives the most draw calls seen, which only `?debug` counts."""
+    page.evaluate("window.spareTheGpu = true")
+    calls = 0
+    for _ in range(seconds):
+        playing.act(page, slug, rng)
+        calls = max(calls, page.evaluate("crank(60), window.lanterne?.stats().draw_calls ?? 0"))
+    return calls

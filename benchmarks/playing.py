@@ -83,7 +83,7 @@ def address(home: str, slug: str, query: str = "debug&seed=1") -> str:
 
 
 @contextmanager
-def opened(slug: str, before: str, **device: Any) -> Iterator[Page]:
+def opened(slug: str, before: str, query: str = "debug=sharp&seed=1", **device: Any) -> Iterator[Page]:
     """The game in play, in a browser of its own. `before` is a script to run ahead of the page's."""
     site = bundle.as_folder(Project(kit.GAMES), slug)
     with serving(Host(site)) as home, sync_playwright() as driver:
@@ -92,7 +92,7 @@ def opened(slug: str, before: str, **device: Any) -> Iterator[Page]:
         page = browser.new_page(viewport={"width": 480, "height": 270}, **device)
         page.set_default_timeout(120_000)
         page.add_init_script(before)
-        page.goto(address(home, slug, "debug=sharp&seed=1"))
+        page.goto(address(home, slug, query))
         enter(page, slug)
         yield page
 
