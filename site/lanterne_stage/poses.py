@@ -49,9 +49,8 @@ class _Rows:
         self.changed = False
         if self._copy is None:
             self._copy = floats(self._values)
-            self._assign = self._copy.assign
         else:
-            self._assign(self._values)
+            self._copy.assign(self._values)
         self._apply(self._copy)
 
     def _apply(self, values: Any) -> None:

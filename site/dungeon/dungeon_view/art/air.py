@@ -14,15 +14,12 @@ MOTES = 420
 
 class Air:
     def __init__(self) -> None:
-        self._time_and_beam = array("f", (0.0, 0.0))
-        uniform = floats(self._time_and_beam)
-        self._uniforms, self._send = to_js({"timeAndBeam": {"value": uniform}}), uniform.assign
+        self._time_and_beam = floats(array("f", (0.0, 0.0)))
+        self._uniforms = to_js({"timeAndBeam": {"value": self._time_and_beam}})
         self.sprite = self._material("sprite")
 
     def draw(self, time: float, beam: float) -> None:
-        values = self._time_and_beam
-        values[0], values[1] = time, beam
-        self._send(values)
+        self._time_and_beam.assign(array("f", (time, beam)))
 
     def dust(self, rng: Random) -> Any:
         """Motes that follow the camera and show only in the beam."""

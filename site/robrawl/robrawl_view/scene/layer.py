@@ -36,12 +36,12 @@ class _Column:
         self._copy = js.Float32Array.new(len(self.values))
         self._copy.assign(self.values)
         self._attribute = THREE.InstancedBufferAttribute.new(self._copy, self._width)
-        self._assign, self._needs_update = self._copy.assign, setter(self._attribute, "needsUpdate")
+        self._needs_update = setter(self._attribute, "needsUpdate")
         return self._attribute
 
     def flush(self) -> None:
         if len(self.values) <= SENT_WHOLE:
-            self._assign(self.values)
+            self._copy.assign(self.values)
         else:
             start, end = min(self.changed) * self._width, (max(self.changed) + 1) * self._width
             self._copy.subarray(start, end).assign(self.values[start:end])
