@@ -21,7 +21,8 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, help="how many times to repeat the start-up measurements")
     parser.add_argument("--only", metavar="GAME", help="measure start-up or frames for one game")
     parser.add_argument("--size", type=int, help="for `robrawl_rivals`: how many worlds")
-    parser.add_argument("--against", metavar="DIST", help="for `earlier`: a site built by another version")
+    parser.add_argument("--against", metavar="DIST", help="a site built by another version, to compare with")
+    parser.add_argument("--pairs", metavar="FOLDER", help="for `picture`: save both versions' pictures there")
     parser.add_argument("--strict", action="store_true", help="exit with 1 if a target is missed")
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in known]:
@@ -31,6 +32,7 @@ def main() -> int:
         "LANTERNE_ONLY": options.only,
         "LANTERNE_SIZE": options.size,
         "LANTERNE_AGAINST": options.against,
+        "LANTERNE_PAIRS": options.pairs,
     }
     for name, value in given.items():
         if value:

@@ -34,7 +34,7 @@ class Debug:
     ) -> None:
         self._scope, self._display, self._notice = scope, display, notice
         self._runner, self._page_state, self._play_replay = runner, page_state, replay
-        self._frames = self._steps = 0
+        self._frames = self._pictures = self._steps = 0
         self._frame_times: deque[float] = deque(maxlen=RECENT_FRAMES)
         self._python_times: deque[float] = deque(maxlen=KEPT_FRAMES)
         self._until_refresh = 0.0
@@ -55,8 +55,12 @@ class Debug:
         js.window.lanterne = api
 
     @cached_property
-    def reset_draw_calls(self) -> Any:
+    def _reset_draw_calls(self) -> Any:
         return self._display.renderer.info.reset
+
+    def begin_picture(self) -> None:
+        self._pictures += 1
+        self._reset_draw_calls()
 
     def count(self, seconds: float, python_seconds: float, steps: int) -> None:
         self._frames += 1
@@ -81,6 +85,7 @@ class Debug:
         info = self._display.renderer.info
         return {
             "frames": self._frames,
+            "pictures": self._pictures,
             "steps": self._steps,
             "python_ms": _recent_median(self._python_times),
             "draw_calls": info.render.calls,

@@ -86,6 +86,9 @@ class Stage(Generic[G]):
         """For the page's own choices outside any game; `?seed` fixes it too."""
         debug = parameter("debug")
         self.display = Display(self.scope, picture, self.settings, debug != "sharp", self._resized)
+        self._resting = False
+        """Whether the screen holds the view's still picture."""
+        self.settings.watch(self.scope, self.redraw)
         self.audio = Audio(self.scope, self.settings)
         self.controls = Controls(
             self.scope,
@@ -188,6 +191,10 @@ class Stage(Generic[G]):
         if in_gesture() and not self.controls.touch.in_use:
             self.controls.mouse.capture()
 
+    def redraw(self) -> None:
+        """Has a still picture drawn once more, as a resize, a setting and an event of the rules do."""
+        self._resting = False
+
     def ask_pause(self) -> bool:
         """As Esc does. False when the game has no pause, or is not running."""
         if self.on_pause is None or self.runner is None or self.paused:
@@ -259,7 +266,8 @@ class Stage(Generic[G]):
 
     def _play_frame(self, seconds: float) -> None:
         started = perf_counter() if self._debug else 0.0  # The clock is across the FFI.
-        self.display.adapt(seconds)
+        if not self._resting:  # A frame that draws nothing says nothing about the GPU.
+            self.display.adapt(seconds)
         self.display.fit()
         played = seconds if seconds < LONGEST_FRAME else LONGEST_FRAME
         self.controls.poll(played)
@@ -271,28 +279,34 @@ class Stage(Generic[G]):
             return  # It started another game. Drawing it now would put back on the GPU all that it freed.
         view.flush()
         spent = perf_counter() - started if self._debug else 0.0
-        self._render(view)
+        still = view.picture_is_still()
+        if not (still and self._resting):
+            self._render(view)
+        self._resting = still
         if self._debug:
             self._debug.count(seconds, spent, steps)
 
     def react(self, event: Any) -> None:
+        self.redraw()
         if self.view:
             self.view.react(event)
 
     def _render(self, view: Drawable) -> None:
         if self._debug:
-            self._debug.reset_draw_calls()
+            self._debug.begin_picture()
         view.render()
 
     def _camera(self) -> Any:
         return self.view.camera if self.view else None
 
     def _resized(self) -> None:
+        self.redraw()
         if self.view:
             self.view.resize(self.display.width, self.display.height)
 
     def _interrupted(self) -> None:
         loop = self._loop
+        self.redraw()
         self.audio.set_muted(loop.hidden)
         self.controls.let_go()
         if loop.hidden or loop.lost:

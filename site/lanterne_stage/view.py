@@ -89,6 +89,10 @@ class View:
         self.camera.aspect = width / height
         self.camera.updateProjectionMatrix()
 
+    def picture_is_still(self) -> bool:
+        """While it is true, as behind a menu, the GPU rests: `render` waits for `stage.redraw()`."""
+        return False
+
     def flush(self) -> None:
         self.poses.flush()
         for swarm in self._swarms:

@@ -88,6 +88,9 @@ class ThingsView(View):
         script.carry(self.game.camera.id, self.camera)
         script.flush(self.camera, display.width, display.height)
 
+    def picture_is_still(self) -> bool:
+        return self.stage.paused and not self.stage.sharing  # A room goes on for the others.
+
     def render(self) -> None:
         if self._bloom:
             self._bloom.render()
