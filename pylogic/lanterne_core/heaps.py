@@ -56,6 +56,16 @@ class Path(NamedTuple):
                 return False
         return enter <= leave
 
+    def bounds_between(self, begin: float, end: float, within: Bounds) -> Bounds:
+        """Of the part between those two shares of the move."""
+        lows, highs = [], []
+        for axis, margin in enumerate((self.radius, self.half_height, self.radius)):
+            at, way = self.centre[axis], self.move[axis]
+            low, high = sorted((at + way * begin, at + way * end))
+            lows.append(max(low - margin, within[axis]))
+            highs.append(min(high + margin, within[axis + 3]))
+        return lows[0], lows[1], lows[2], highs[0], highs[1], highs[2]
+
     def nearest_to(self, point: Point) -> Point:
         (x, y, z), (dx, dy, dz) = self.centre, self.move
         square = dx * dx + dy * dy + dz * dz

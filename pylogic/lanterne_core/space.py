@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import count, product
-from math import floor
+from math import ceil, floor
 
 from lanterne_core.heaps import Bunch, Heap, Path, bunches_of
 from lanterne_core.maths import ZERO, Point
@@ -16,6 +16,8 @@ _MOST_REMEMBERED = 2048
 # A place is a heap once a question there finds this many solids, or has to sift through that many.
 _MOST_FOUND, _MOST_SIFTED = 32, 256
 _LEAST_BUNCHED = 8
+_FAR = 24.0  # Past this many metres, summed over the axes, a cast goes piece by piece.
+_SOLIDS_A_PIECE = 4  # Looking a piece up costs about as much as ruling out this many solids.
 
 _Cell = tuple[int, int, int]
 _Span = tuple[int, int, int, int, int, int]
@@ -119,7 +121,10 @@ class Space:
         x0, x1 = (x, ex) if x < ex else (ex, x)
         y0, y1 = (y, ey) if y < ey else (ey, y)
         z0, z1 = (z, ez) if z < ez else (ez, z)
-        near = self.around((x0 - r, y0 - r, z0 - r, x1 + r, y1 + r, z1 + r))
+        bounds = (x0 - r, y0 - r, z0 - r, x1 + r, y1 + r, z1 + r)
+        if x1 - x0 + y1 - y0 + z1 - z0 > _FAR:
+            return self._cast_far(Path(start, move, radius, radius), bounds)
+        near = self.around(bounds)
         if isinstance(near, list):
             return sweep(near, start, move, radius, radius) if near else None
         path = Path(start, move, radius, radius)
@@ -140,6 +145,27 @@ class Space:
         x, y, z = centre
         near = self.around((x - radius, y - half_height, z - radius, x + radius, y + half_height, z + radius))
         return near.suspects(centre, radius, half_height) if isinstance(near, Heap) else near
+
+    def _cast_far(self, path: Path, bounds: Bounds) -> Hit | None:
+        """Walks the grid and stops at the first hit. It gives what a sweep of all within `bounds` would."""
+        margin = path.radius * 1.1 + 2 * SKIN  # The bevels of a solid's edges stand out by under a tenth.
+        widened = path._replace(radius=margin, half_height=margin)
+        pieces = ceil(max(map(abs, path.move)) / CELL)
+        if pieces * _SOLIDS_A_PIECE > len(self.ranks):
+            pieces = 1
+        best = None
+        for piece in range(pieces):
+            begin, end = piece / pieces, (piece + 1) / pieces
+            if best and best.share < begin:
+                break
+            near = self.around(widened.bounds_between(begin, end, within=bounds))
+            if isinstance(near, Heap):
+                near = [hit.solid] if (hit := near.sweep(path)) else []
+            if suspects := [solid for solid in near if widened.passes(solid.bounds)]:
+                if best:
+                    suspects = sorted([*suspects, best.solid], key=self.ranks.__getitem__)
+                best = sweep(suspects, *path)
+        return best
 
     def _around_many(self, span: _Span, bounds: Bounds) -> list[Solid] | Heap:
         if span not in self._heaps:
