@@ -15,6 +15,7 @@ from harness.hosts import GitHubPages, gzipped
 from harness.report import Figure
 from lanterne import kit
 from lanterne.building import bundle
+from lanterne.files import Site
 from lanterne.project import Project
 from lanterne.serving.server import serving
 
@@ -26,9 +27,11 @@ def run() -> list[Figure]:
         return [Figure("Against an earlier build", "not run: give --against")]
     project, only, folder = Project(kit.GAMES), os.environ.get("LANTERNE_ONLY"), Path(against)
     today = bundle.as_folder(project, only)
-    earlier = {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+    earlier: Site = {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
     for body in (*today.values(), *earlier.values()):  # Now, so that no visit waits for it.
-        gzipped(body)
+        gzipped(bytes(body))
     figures = []
     with (
         serving(GitHubPages(today, local=False)) as ours,

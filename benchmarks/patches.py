@@ -20,7 +20,7 @@ from benchmarks.startup import Visit, visit
 from harness.hosts import GitHubPages, gzipped
 from harness.report import Figure
 from lanterne import kit
-from lanterne.files import files_under
+from lanterne.files import Site, files_under
 from lanterne.serving.server import serving
 
 GAME = "sisters-room"
@@ -88,9 +88,9 @@ def compare(browser: BrowserType, patch: Patch, patched: Path, unpatched: Path) 
     def address(dist: Path) -> str:
         if patch.start == "from disk":
             return (dist / GAME / "index.html").as_uri()
-        site = {path.relative_to(dist).as_posix(): path.read_bytes() for path in files_under(dist)}
+        site: Site = {path.relative_to(dist).as_posix(): path.read_bytes() for path in files_under(dist)}
         for body in site.values():  # Now, so that no visit waits for it.
-            gzipped(body)
+            gzipped(bytes(body))
         return servers.enter_context(serving(GitHubPages(site, local=False))) + f"{GAME}/index.html"
 
     def newcomer(url: str) -> Visit:

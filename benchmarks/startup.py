@@ -83,7 +83,7 @@ def run() -> list[Figure]:
     site = bundle.as_folder(project, only)
     stock.add_pages(site, bundle.as_folder(project, only, precompiled=False), slugs)
     for body in site.values():  # Now, so that no visit waits for it.
-        gzipped(body)
+        gzipped(bytes(body))
 
     rounds: dict[str, list[Round]] = {slug: [] for slug in slugs}
     with (

@@ -41,7 +41,7 @@ def add_pages(site: Site, from_source: Site, slugs: list[str]) -> None:
 
     site |= {name: data for name, data in from_source.items() if name.endswith(".whl")}
     for slug in slugs:
-        site[f"{slug}/stock.html"] = _page(from_source[f"{slug}/index.html"].decode()).encode()
+        site[f"{slug}/stock.html"] = _page(bytes(from_source[f"{slug}/index.html"]).decode()).encode()
 
 
 def _page(ours: str) -> str:

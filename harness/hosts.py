@@ -21,7 +21,7 @@ class GitHubPages(Host):
     def answer(self, target: str) -> Reply:
         reply = super().answer(target)
         reply.headers["Cache-Control"] = "max-age=600"
-        if len(smaller := gzipped(reply.body)) < len(reply.body):
+        if len(smaller := gzipped(body := bytes(reply.body))) < len(body):
             reply.body, reply.headers["Content-Encoding"] = smaller, "gzip"
         return reply
 
@@ -48,6 +48,7 @@ class Itch(Host):
         if path.endswith("/"):
             return Reply(HTTPStatus.NOT_FOUND)
         reply = super().answer(target)
+        reply.body = bytes(reply.body)
         if reply.body.startswith(GZIP_MAGIC):
             reply.headers["Content-Encoding"] = "gzip"
         if path.endswith("/index.html"):

@@ -1,5 +1,6 @@
 """The one error that the command shows without a traceback."""
 
+import errno
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -7,6 +8,10 @@ from pathlib import Path
 
 class BuildError(Exception):
     """Something that the user can mend. The message names the cause."""
+
+
+def is_out_of_room(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT)
 
 
 def suggestion(wrong: str, known: Iterable[str]) -> str:

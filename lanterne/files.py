@@ -4,15 +4,19 @@ import base64
 import gzip
 import hashlib
 import io
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from html import escape
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
+from lanterne.errors import BuildError, shown
+from lanterne.streams import CHUNK, Content, Stream, in_base64, joined
+
 # Every file of a build, by its path from the top, with forward slashes.
-Site = dict[str, bytes]
+Site = dict[str, Content]
 
 # Ends the stem of a file that few visits need, and that the offline copy therefore does not fetch ahead.
 ON_DEMAND = ".on-demand"
@@ -69,6 +73,10 @@ class File:
     data: bytes = field(repr=False)
     precompressed: bytes | None = field(default=None, repr=False)
 
+    @property
+    def content(self) -> bytes:
+        return self.data
+
     @cached_property
     def digest(self) -> bytes:
         return hashlib.sha256(self.data).digest()
@@ -90,18 +98,96 @@ class File:
 
     @property
     def data_url(self) -> str:
-        return f"data:{media_type(self.name)};base64,{base64.b64encode(self.data).decode()}"
+        return _data_url(self)
 
 
-_known: dict[Path, File] = {}
+@dataclass(frozen=True)
+class DiskFile(Stream):
+    """An author's file, which stays on disk until it is written out or served."""
+
+    name: str
+    path: Path
+    stamp: tuple[int, int, int]
+
+    @classmethod
+    def at(cls, path: Path, name: str) -> "DiskFile":
+        status = path.stat()
+        return cls(name, path, (status.st_size, status.st_mtime_ns, status.st_ino))
+
+    def has_changed(self) -> bool:
+        return not self.path.is_file() or self != DiskFile.at(self.path, self.name)
+
+    def chunks(self) -> Iterator[bytes]:
+        with self.path.open("rb") as file:
+            while chunk := file.read(CHUNK):
+                yield chunk
+        if self.has_changed():  # Its address would promise other bytes, for ever.
+            raise BuildError(f"{shown(self.path)} changed during the build. Build again.")
+
+    @property
+    def size(self) -> int:
+        return self.stamp[0]
+
+    @property
+    def content(self) -> Stream:
+        return self
+
+    @property
+    def data(self) -> bytes:
+        return bytes(self)
+
+    @property
+    def digest(self) -> bytes:
+        return _digest_of(self)
+
+    @property
+    def as_text(self) -> Stream:
+        return _AsText(self)
 
 
-def read_file(path: Path, name: str) -> File:
-    """The same object while the file is unchanged, so that `dev` compresses a large asset only once."""
-    file = File(name, path.read_bytes())
-    if _known.get(path) != file:
-        _known[path] = file
-    return _known[path]
+AnyFile = File | DiskFile
+
+
+@lru_cache(maxsize=1 << 16)
+def _digest_of(file: DiskFile) -> bytes:
+    """Kept, so that `dev` reads again only the file that was saved."""
+    digest = hashlib.sha256()
+    for chunk in file.chunks():
+        digest.update(chunk)
+    return digest.digest()
+
+
+@dataclass(frozen=True)
+class _AsText(Stream):
+    """Gzip in base64, as boot/fetching.js reads it."""
+
+    file: DiskFile
+
+    def chunks(self) -> Iterator[bytes]:
+        return in_base64(self._gzipped())
+
+    def _gzipped(self) -> Iterator[bytes]:
+        packed = io.BytesIO()
+        level = 1 if is_compressible(self.file) else 0
+        with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=level, mtime=0) as stream:
+            for chunk in self.file.chunks():
+                stream.write(chunk)
+                yield packed.getvalue()
+                packed.seek(0)
+                packed.truncate()
+        yield packed.getvalue()
+
+
+def is_compressible(file: DiskFile) -> bool:
+    """Judged by a sample. Most pictures and sounds are not, and trying would take most of a build's time."""
+    with file.path.open("rb") as opened:
+        opened.seek(max(0, file.size // 2 - 2048))
+        sample = opened.read(4096)
+    return file.size < 8192 or len(zlib.compress(sample, 1)) < 0.95 * len(sample)
+
+
+def _data_url(file: AnyFile) -> str:
+    return f"data:{media_type(file.name)};base64,{base64.b64encode(file.data).decode()}"
 
 
 def files_under(folder: Path) -> list[Path]:
@@ -113,13 +199,17 @@ def files_under(folder: Path) -> list[Path]:
 
 
 def is_litter(path: Path) -> bool:
-    hidden = any(part.startswith((".", "#")) or part == "__pycache__" for part in path.parts)
-    return hidden or path.name.endswith("~") or path.name in ("Thumbs.db", "desktop.ini")
+    hidden = any(part.startswith(".") or part in ("__pycache__", "__MACOSX") for part in path.parts)
+    is_a_draft = path.name.endswith("~") or (path.name.startswith("#") and path.name.endswith("#"))
+    return hidden or is_a_draft or path.name in ("Thumbs.db", "desktop.ini", "Icon\r")
 
 
-def hashed_folder(files: Sequence[File]) -> str:
-    digest = hashlib.sha256(b"".join(file.name.encode() + file.digest for file in files))
-    return f"static/{digest.hexdigest()[:12]}"
+def hash_of(files: Sequence[AnyFile]) -> str:
+    return hashlib.sha256(b"".join(file.name.encode() + file.digest for file in files)).hexdigest()[:12]
+
+
+def hashed_folder(files: Sequence[AnyFile]) -> str:
+    return f"static/{hash_of(files)}"
 
 
 @dataclass
@@ -129,36 +219,51 @@ class Folder:
     for_disk: bool = True
     """A page on disk may run a script but not fetch a file, so there each file is a script too."""
 
-    def link(self, file: File) -> str:
+    def link(self, file: AnyFile) -> str:
         """For a file that the browser loads by itself, from HTML or CSS."""
         path = f"{hashed_folder([file])}/{file.name}"
-        self.site[path] = file.data
+        self.site[path] = file.content
         return self.path_to_top + quote(path)
 
-    def offer(self, files: Sequence[File]) -> list[str]:
+    def offer(self, files: Sequence[AnyFile]) -> list[str]:
         """For files that scripts fetch. Those offered together keep their places relative to each other."""
         folder = hashed_folder(files)
         for file in files:
-            self.site[f"{folder}/{file.name}"] = file.data
+            self.site[f"{folder}/{file.name}"] = file.content
             if self.for_disk:
-                script = b'lanterneFile("%s","%s")' % (media_type(file.name).encode(), file.as_text)
-                self.site[f"{folder}/{file.name}.js"] = script
+                call = b'lanterneFile("%s","' % media_type(file.name).encode()
+                self.site[f"{folder}/{file.name}.js"] = joined(call, file.as_text, b'")')
         return [self.path_to_top + quote(f"{folder}/{file.name}") for file in files]
 
 
 @dataclass
 class Embedded:
-    blocks: list[str] = field(default_factory=list)
+    _texts: dict[str, Content] = field(default_factory=dict)
+    """By the tag that opens each one's block."""
 
-    def link(self, file: File) -> str:
-        return file.data_url
+    def link(self, file: AnyFile) -> str:
+        return _data_url(file)
 
-    def offer(self, files: Sequence[File]) -> list[str]:
+    def offer(self, files: Sequence[AnyFile]) -> list[str]:
         folder = hashed_folder(files)
         for file in files:
             about = f'data-file="{folder}/{escape(file.name)}" data-type="{media_type(file.name)}"'
-            self.blocks.append(f'<script type="application/gzip" {about}>{file.as_text.decode()}</script>')
+            self._texts[f'<script type="application/gzip" {about}>'] = file.as_text
         return [quote(f"{folder}/{file.name}") for file in files]
+
+    @property
+    def blocks(self) -> list[str]:
+        """For the page, in this order. They are empty until it is `filled`."""
+        return [f"{tag}</script>" for tag in self._texts]
+
+    def filled(self, page: bytes) -> Content:
+        parts: list[Content] = []
+        start = 0
+        for tag, text in self._texts.items():
+            end = page.index(tag.encode(), start) + len(tag.encode())
+            parts += page[start:end], text
+            start = end
+        return joined(*parts, page[start:])
 
 
 # Where one page's files are put. Both answer with addresses relative to that page.

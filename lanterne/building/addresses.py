@@ -4,7 +4,8 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from lanterne.errors import BuildError, shown
-from lanterne.files import Destination, File
+from lanterne.file_names import composed, in_any_form
+from lanterne.files import Destination, DiskFile
 
 # "{{" starts a field of the launcher's cards.
 NOT_FILES = ("data:", "#", "{{")
@@ -24,7 +25,7 @@ def find(address: str, source: Path) -> Path:
         raise BuildError(
             f"{shown(source)} points to {address}. Pages ask nothing of other sites: save a copy."
         )
-    path = source.parent / unquote(parts.path)
+    path = in_any_form(source.parent, unquote(parts.path))
     if not path.is_file():
         raise BuildError(f'{shown(source)} points to "{address}", but there is no file {shown(path)}.')
     return path.resolve()
@@ -36,7 +37,7 @@ def ship(address: str, source: Path, destination: Destination) -> str:
         return address
     path = find(address, source)
     fragment = "".join(address.strip().partition("#")[1:])
-    return destination.link(File(path.name, path.read_bytes())) + fragment
+    return destination.link(DiskFile.at(path, composed(path.name))) + fragment
 
 
 def refuse_loop(path: Path, parents: tuple[Path, ...]) -> None:

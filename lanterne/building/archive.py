@@ -1,12 +1,12 @@
 """Packs a build into one zip file, within what itch.io takes."""
 
-import io
 import stat
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from lanterne.errors import BuildError
-from lanterne.files import Site
+from lanterne.files import DiskFile, Site, is_compressible
+from lanterne.streams import chunks_of, size_of
 
 SIGNATURE = b"Written by `lanterne build --zip`. The next one replaces it."
 UNIX = 3
@@ -19,15 +19,20 @@ LARGEST_SITE_MB = 500
 MB = 1_000_000
 
 
-def pack(site: Site) -> bytes:
+def refuse_past_limits(site: Site) -> None:
     if fault := _past_a_limit(site):
         raise BuildError(f"{fault} For another host, build without --zip and upload the folder.")
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as archive:
+
+
+def pack(site: Site, path: Path) -> None:
+    with ZipFile(path, "w") as archive:
         archive.comment = SIGNATURE
-        for name in sorted(site):
-            archive.writestr(entry(name), site[name])
-    return packed.getvalue()
+        for name, content in sorted(site.items()):
+            info = entry(name)
+            if isinstance(content, DiskFile) and not is_compressible(content):
+                info.compress_type = ZIP_STORED
+            with archive.open(info, "w") as member:
+                member.writelines(chunks_of(content))
 
 
 def entry(name: str) -> ZipInfo:
@@ -56,8 +61,8 @@ def _past_a_limit(site: Site) -> str:
     for name, data in site.items():
         if len(name) > LONGEST_PATH:
             return f"The path {name} has {len(name)} characters, and itch.io takes at most {LONGEST_PATH}."
-        if len(data) > LARGEST_FILE_MB * MB:
+        if size_of(data) > LARGEST_FILE_MB * MB:
             return f"{name} is larger than the {LARGEST_FILE_MB} MB that itch.io takes for one file."
-    if sum(map(len, site.values())) > LARGEST_SITE_MB * MB:
+    if sum(map(size_of, site.values())) > LARGEST_SITE_MB * MB:
         return f"The site is larger than the {LARGEST_SITE_MB} MB that itch.io takes."
     return ""

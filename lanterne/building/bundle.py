@@ -1,4 +1,4 @@
-"""Builds a whole project in memory, so that no error can leave half a build on disk."""
+"""Builds a whole project before anything is written, so that no error can leave half a build on disk."""
 
 from lanterne import kit, notices, parts, runtime
 from lanterne.building import game_page, icons, launcher, offline, requirements, source_page
@@ -28,9 +28,9 @@ def as_upload(project: Project, only: str | None = None) -> Site:
 def as_single_files(project: Project, only: str | None = None) -> Site:
     site: Site = {}
     for game in project.games(only):
-        page = game_page.build(project, game, runtime.load(), Embedded())
+        page = game_page.build(project, game, runtime.load(), inside := Embedded())
         licences = _licences(project, [game]).replace("-->", "- ->").replace("--!>", "- -!>")
-        site[f"{game.slug}.html"] = page + f"\n<!--\n{licences}-->\n".encode()
+        site[f"{game.slug}.html"] = inside.filled(page + f"\n<!--\n{licences}-->\n".encode())
     return site
 
 

@@ -10,7 +10,7 @@ from lanterne.building import requirements, wheels
 from lanterne.building.document import Document
 from lanterne.building.markup import FIELD, Markup
 from lanterne.errors import read_text
-from lanterne.files import File, files_under, read_file
+from lanterne.files import DiskFile, files_under
 from lanterne.manifest import Game
 from lanterne.one_file.game import OneFileGame
 from lanterne.project import Project
@@ -22,7 +22,7 @@ READY_MADE_VIEW = "lanterne_stage.things.main"
 @dataclass(frozen=True)
 class Contents:
     wheels: list[wheels.Wheel]
-    assets: list[File]
+    assets: list[DiskFile]
     sources: dict[str, str]
     """For tracebacks: where the author has each package or module."""
     starting: str
@@ -41,7 +41,7 @@ def of(project: Project, game: Game) -> Contents:
     packages, assets = project.packages(game), game.folder / "assets"
     return Contents(
         [*required, *wheels.of_packages(packages, fetched)],
-        [read_file(path, _name_of(path, assets)) for path in files_under(assets)],
+        [DiskFile.at(path, _name_of(path, assets)) for path in files_under(assets)],
         {package.name: package.relative_to(project.root).as_posix() for package in packages},
         f'start("{game.view.name}.main")',
     )
@@ -63,7 +63,7 @@ def _of_one_file(game: OneFileGame, required: list[wheels.Wheel]) -> Contents:
     module = ascii(game.module).replace("&", r"\x26").replace("<", r"\x3c")
     return Contents(
         [*required, wheels.Wheel(own.file, own.imports | {READY_MADE_VIEW})],
-        [read_file(path, _name_of(path, game.folder)) for path in found.media],
+        [DiskFile.at(path, _name_of(path, game.folder)) for path in found.media],
         {game.module: game.slug},
         # There, open("level.txt") finds what lay beside the game.
         f'import os; os.chdir("{SITE_PACKAGES}"); start("{READY_MADE_VIEW}", {module})',

@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 
 from lanterne import kit, parts
-from lanterne.building import contents, icons, online_page, wheels
+from lanterne.building import asset_table, contents, icons, online_page, wheels
 from lanterne.building.markup import Markup
 from lanterne.errors import read_text
 from lanterne.files import Destination, Embedded, File
@@ -54,7 +54,7 @@ def build(
     config = {
         "game": game.slug,
         **_downloads(runtime.files | {"modules": modules}, installed, used, destination),
-        "assets": _assets(own.assets, destination),
+        "assets": asset_table.of(own.assets, destination),
         "sources": own.sources,
     }
     if game.online or any(name.startswith("lanterne_stage.online") for name in own.imports):
@@ -117,11 +117,6 @@ def _downloads(
             url[file.name]: {"plain": file.plain_size, "gzipped": len(file.gzipped)} for file in at_start
         },
     }
-
-
-def _assets(files: list[File], destination: Destination) -> dict[str, str]:
-    """Offered together, so that a model finds the textures that lie beside it."""
-    return dict(zip((file.name for file in files), destination.offer(files), strict=True))
 
 
 def _python_script(starting: str, installed: tuple[File, ...]) -> str:

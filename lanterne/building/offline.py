@@ -7,6 +7,7 @@ from lanterne.building.document import integrity
 from lanterne.building.icons import BACKGROUND, Icon
 from lanterne.files import ON_DEMAND, Site, media_type
 from lanterne.runtime import scripts
+from lanterne.streams import size_of
 
 
 def add_app(site: Site, extras: Site, name: str, icon: Icon) -> None:
@@ -31,7 +32,7 @@ def add_app(site: Site, extras: Site, name: str, icon: Icon) -> None:
     release = {
         "hashed": [quote(path) for path in hosted if path in ahead and path.startswith("static/")],
         "pages": {
-            quote(path): {"size": len(site[path]), "integrity": integrity(site[path])}
+            quote(path): {"size": size_of(site[path]), "integrity": integrity(bytes(site[path]))}
             for path in hosted
             if path in ahead and not path.startswith("static/")
         },

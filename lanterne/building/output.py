@@ -1,40 +1,46 @@
-"""Writes a build to disk. It only ever removes files that an earlier build wrote."""
+"""Writes a build to disk, whole or not at all. It only ever removes files that an earlier build wrote."""
 
 from contextlib import suppress
 from pathlib import Path
 
-from lanterne.building import archive
+from lanterne.building import archive, drafts
 from lanterne.errors import BuildError, read_text, shown
 from lanterne.files import Site
+from lanterne.streams import Content, chunks_of
 
 FILE_LIST = ".lanterne"
 HEADING = "# Files written by `lanterne build`. The next build replaces these and leaves all others alone."
 
 
 def write(site: Site, out: Path) -> None:
-    earlier = _earlier_files(out)
-    for name in site.keys() - earlier:
-        if (out / name).exists() and (out / name).read_bytes() != site[name]:
-            raise _not_ours(out / name)
-    out.mkdir(parents=True, exist_ok=True)
-    # Noted first, so that a build that is cut short still owns its files.
-    _write_list(earlier | site.keys(), out)
-    # Pages go last: until then the old pages find all their files.
-    for name in sorted(site, key=lambda name: not name.startswith("static/")):
-        _replace(out / name, site[name])
-    for name in earlier - site.keys():
-        (out / name).unlink(missing_ok=True)
-        with suppress(OSError):  # A folder that still holds something stays.
-            for folder in Path(name).parents[:-1]:
-                (out / folder).rmdir()
-    _write_list(set(site), out)
+    _refuse_a_file(out)
+    with drafts.folder_in(out) as folder:
+        earlier = _earlier_files(out)
+        changed = [name for name, content in site.items() if not _holds(out / name, content)]
+        for name in changed:
+            if (out / name).is_dir() or ((out / name).exists() and name not in earlier):
+                raise _not_ours(out / name)
+        # All that takes room or can fail comes first. After that, files are only moved and removed.
+        for name in changed:
+            _save(folder / "site" / name, site[name])
+        _save(folder / "meanwhile", _list_of(earlier | site.keys()))
+        _save(folder / "afterwards", _list_of(set(site)))
+
+        (folder / "meanwhile").replace(out / FILE_LIST)  # So a build that is killed still owns its files.
+        if changed:
+            _move_into(out, folder / "site")
+        _remove(earlier - site.keys(), out)
+        (folder / "afterwards").replace(out / FILE_LIST)
 
 
 def write_archive(site: Site, path: Path) -> None:
     _refuse_a_file(path.parent)
-    if path.exists() and not archive.is_from_a_build(path):
-        raise _not_ours(path)
-    _replace(path, archive.pack(site))
+    archive.refuse_past_limits(site)
+    with drafts.folder_in(path.parent) as folder:
+        if path.exists() and not archive.is_from_a_build(path):
+            raise _not_ours(path)
+        archive.pack(site, folder / path.name)
+        (folder / path.name).replace(path)
 
 
 def _not_ours(path: Path) -> BuildError:
@@ -51,25 +57,45 @@ def _may_lie_beside_a_build(path: Path) -> bool:
 
 
 def _earlier_files(out: Path) -> set[str]:
-    _refuse_a_file(out)
     if (out / FILE_LIST).is_file():
-        names = read_text(out / FILE_LIST).splitlines()[1:]
-        return {name for name in names if name and (out / name).resolve().is_relative_to(out.resolve())}
-    if out.is_dir() and not all(map(_may_lie_beside_a_build, out.iterdir())):
+        names, top = read_text(out / FILE_LIST).split("\n")[1:], out.resolve()
+        return {name for name in names if name and (out / name).resolve().is_relative_to(top)}
+    if not all(map(_may_lie_beside_a_build, out.iterdir())):
         raise BuildError(
             f"{shown(out)} holds files that are not from a build. Choose a new or empty folder with --out."
         )
     return set()
 
 
-def _write_list(names: set[str], out: Path) -> None:
-    _replace(out / FILE_LIST, "\n".join([HEADING, *sorted(names), ""]).encode())
+def _list_of(names: set[str]) -> bytes:
+    return "\n".join([HEADING, *sorted(names), ""]).encode()
 
 
-def _replace(path: Path, data: bytes) -> None:
-    if path.is_file() and path.read_bytes() == data:
-        return
+def _holds(path: Path, content: Content) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return all(file.read(len(chunk)) == chunk for chunk in chunks_of(content)) and not file.read(1)
+
+
+def _save(path: Path, content: Content) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(data)
-    draft.replace(path)
+    with path.open("wb") as file:
+        file.writelines(chunks_of(content))
+
+
+def _move_into(out: Path, folder: Path) -> None:
+    """Pages go after static/: until then the old pages find all their files."""
+    for draft in sorted(folder.iterdir(), key=lambda draft: draft.name != "static"):
+        if draft.is_dir() and (out / draft.name).is_dir():
+            _move_into(out / draft.name, draft)
+        else:
+            draft.replace(out / draft.name)
+
+
+def _remove(names: set[str], out: Path) -> None:
+    for name in names:
+        (out / name).unlink(missing_ok=True)
+        with suppress(OSError):  # A folder that still holds something stays.
+            for folder in Path(name).parents[:-1]:
+                (out / folder).rmdir()

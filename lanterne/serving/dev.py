@@ -52,7 +52,8 @@ class DevHost(Host):
         else:
             reply = super().answer(target)
         if reply.status == HTTPStatus.OK:  # Browsers move what follows </html> into the body.
-            reply.body += f'<script src="/.dev/reload.js" data-build="{build_id}" async></script>'.encode()
+            tag = f'<script src="/.dev/reload.js" data-build="{build_id}" async></script>'
+            reply.body = bytes(reply.body) + tag.encode()
         return reply
 
 

@@ -1,4 +1,4 @@
-"""Serves a build from memory, to this machine only."""
+"""Serves a build to this machine only."""
 
 import errno
 from collections.abc import Iterator
@@ -13,7 +13,8 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from lanterne.errors import BuildError
-from lanterne.files import Site, media_type
+from lanterne.files import DiskFile, Site, media_type
+from lanterne.streams import Content, chunks_of, size_of
 
 HOST = "127.0.0.1"
 
@@ -21,7 +22,7 @@ HOST = "127.0.0.1"
 @dataclass
 class Reply:
     status: HTTPStatus
-    body: bytes = b""
+    body: Content = b""
     headers: dict[str, str] = field(default_factory=dict)
 
 
@@ -45,8 +46,13 @@ class Host:
             return Reply(HTTPStatus.NOT_FOUND, b"Not found")
         body = site[name]
         if self.local and name.endswith(".html") and not name.startswith("static/"):
-            body = body.replace(b"<html", b"<html data-local", 1)  # The build wrote this tag, in lower case.
+            # The build wrote this tag, in lower case.
+            body = bytes(body).replace(b"<html", b"<html data-local", 1)
         keep = "max-age=31536000, immutable" if name.startswith("static/") else "no-cache"
+        if isinstance(body, DiskFile) and body.has_changed():
+            if not body.path.is_file():
+                return Reply(HTTPStatus.NOT_FOUND, b"Removed since the build")
+            body, keep = DiskFile.at(body.path, body.name), "no-store"
         return Reply(HTTPStatus.OK, body, {"Content-Type": media_type(name), "Cache-Control": keep})
 
 
@@ -71,17 +77,18 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         reply = self.server.host.answer(self.path)
         self.send_response(reply.status)
-        for name, value in {"Content-Length": str(len(reply.body)), **reply.headers}.items():
+        for name, value in {"Content-Length": str(size_of(reply.body)), **reply.headers}.items():
             self.send_header(name, value)
         self.end_headers()
         if self.command != "HEAD":
-            self.wfile.write(reply.body)
+            self.wfile.writelines(chunks_of(reply.body))
 
     def do_HEAD(self) -> None:
         self.do_GET()
 
     def handle(self) -> None:
-        with suppress(ConnectionError):  # The browser left the page.
+        # The browser left the page, or an asset was saved while it was sent.
+        with suppress(ConnectionError, BuildError):
             super().handle()
 
     def log_message(self, format: str, *args: Any) -> None:

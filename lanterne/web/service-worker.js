@@ -4,6 +4,7 @@
 
 const CACHE = `lanterne:${registration.scope}`;
 const PATIENCE_MS = 3000;
+const DOWNLOADS_AT_ONCE = 8;
 
 const absolute = (path) => new URL(path, location).href;
 const isHashed = (url) => url.startsWith(absolute("static/"));
@@ -26,8 +27,18 @@ async function fetchPage([path, { size, integrity }]) {
   return [path, page];
 }
 
-async function keepFile(cache, path) {
-  if (!(await cache.match(path))) await cache.add(path);
+/** Those that an earlier release has not left, a few at a time: a browser fails thousands at once. */
+async function keepFiles(cache) {
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = RELEASE.hashed.filter((path) => !kept.has(absolute(path)));
+  async function keepInTurn() {
+    try {
+      while (missing.length) await cache.add(missing.pop());
+    } finally {
+      missing.length = 0; // One failure stops the others.
+    }
+  }
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, keepInTurn));
 }
 
 async function install() {
@@ -35,7 +46,7 @@ async function install() {
   const pages = await Promise.all(Object.entries(RELEASE.pages).map(fetchPage));
   const cache = await caches.open(CACHE);
   try {
-    await Promise.all(RELEASE.hashed.map((path) => keepFile(cache, path)));
+    await keepFiles(cache);
     await Promise.all(pages.map(([path, page]) => cache.put(path, page)));
   } catch (error) {
     if (!registration.active) await caches.delete(CACHE); // No worker would ever use it, or clear it.

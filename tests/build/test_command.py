@@ -68,7 +68,7 @@ def test_it_builds_the_four_games_as_the_checkout_does_and_writes_nothing_into_i
     assert status == 0, said
     assert state() == before
     for name, data in bundle.as_folder(Project(kit.GAMES)).items():
-        assert (tmp_path / "là bas" / name).read_bytes() == data, name
+        assert (tmp_path / "là bas" / name).read_bytes() == bytes(data), name
 
 
 def test_play_serves_on_loopback_and_names_a_port_that_is_taken(start):

@@ -1,6 +1,9 @@
 // Makes fetch() work for the build's files wherever the page is: on a host, on disk, or alone in one file.
+import { assetMeantBy } from "./asset-table.js";
 
 const PATH_FROM_TOP = /.*\/(static\/\w{12}\/.*)/;
+// Chromium fails the requests of a page that has more than about a thousand under way.
+const MOST_ASSETS_AT_ONCE = 64;
 
 export const fetchFromHost = fetch.bind(globalThis);
 
@@ -56,10 +59,27 @@ export function fetchAtHand(url) {
   return url.protocol === "file:" ? fromDisk(url) : undefined;
 }
 
+let assetsUnderWay = 0;
+const waitingAssets = [];
+
+async function fetchAsset(url, input, options) {
+  if (assetsUnderWay < MOST_ASSETS_AT_ONCE) assetsUnderWay++;
+  else await new Promise((resume) => waitingAssets.push(resume));
+  try {
+    const request = input instanceof Request ? new Request(url, input) : url;
+    return await (fetchAtHand(url) ?? fetchFromHost(request, options));
+  } finally {
+    if (waitingAssets.length) waitingAssets.shift()();
+    else assetsUnderWay--;
+  }
+}
+
 export function fetchFromAnywhere() {
   globalThis.lanterneFile = receiveFromDisk;
   globalThis.fetch = (input, options) => {
     const url = new URL(input.url ?? input, location);
+    const asset = assetMeantBy(url);
+    if (asset) return fetchAsset(new URL(asset), input, options);
     const response = begun.get(url.href);
     // Pyodide asks for the WebAssembly again, and reads nothing of it.
     if (!url.href.endsWith(".wasm")) begun.delete(url.href);

@@ -1,4 +1,5 @@
 // Loads Pyodide, PyScript and Three.js, hands over to PyScript, and says why if that fails.
+import { assets } from "./asset-table.js";
 import { downloadAll, downloadBlocking } from "./downloads.js";
 import { isAtHand, read } from "./fetching.js";
 import { libraries, loadFirstLibraries, loadLibrary } from "./libraries.js";
@@ -24,7 +25,7 @@ let snapshot;
 /** What the stage, vendor/interpreter.js and PyScript's bundle know as `lanterneBoot`. */
 const boot = {
   game: config.game,
-  assets: allAbsolute(config.assets),
+  assets,
   ready,
   fail,
   files,
