@@ -7,7 +7,7 @@ from lanterne_core.intent import Actions, Intent
 from lanterne_core.text import suggestion
 
 T = TypeVar("T")
-Method = TypeVar("Method", bound=Callable[..., Sequence[Any]])
+Method = TypeVar("Method", bound=Callable[..., Sequence[Any] | None])
 
 SAVED_MARK = "saved"
 Saved = Annotated[T, SAVED_MARK]
@@ -34,8 +34,8 @@ class Rules:
     rules_version: ClassVar[int] = 1
     """Raise it when the same inputs give another game, or when what is saved changes."""
 
-    def step(self, *intents: Any, **_: Any) -> Sequence[Any]:  # Typed so that a game may name its own.
-        """Advances by a sixtieth of a second, and returns what happened for the view to play."""
+    def step(self, *intents: Any, **_: Any) -> Sequence[Any] | None:  # So a game may name its own.
+        """Advances by a sixtieth of a second, and may return a list of what happened, for the view to play."""
         return []
 
     def state(self) -> dict[str, Any]:
@@ -60,5 +60,5 @@ class Rules:
             raise UnknownCommandError(
                 f"{rules.__name__} has no @command named {name!r}. {suggestion(name, known)}"
             )
-        events: Sequence[Any] = method(self, *arguments)
+        events: Sequence[Any] = method(self, *arguments) or ()
         return events

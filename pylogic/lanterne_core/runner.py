@@ -62,7 +62,9 @@ class Runner(Generic[G]):
         while played < due:
             self.step()
             played += 1
-            if self.paused or self._stopped or (played < due and self._milliseconds() > deadline):
+            if self.paused or self.delay or self._stopped:
+                break
+            if played < due and self._milliseconds() > deadline:
                 break
         return played
 

@@ -49,11 +49,11 @@ class Session(Generic[G]):
         self._given = intents
         self.steps += 1
         if self.recorder is None:
-            return self.game.step(*self.intents)
+            return self.game.step(*self.intents) or ()
         self.recorder.before_step(self.intents)  # First, so that a step that raises is in the replay.
         events = self.game.step(*self.intents)
         self.recorder.after_step()
-        return events
+        return events or ()
 
     def command(self, name: str, *arguments: Any) -> Sequence[Any]:
         # Through JSON even when not recording, so that the rules get what a replay would give them.

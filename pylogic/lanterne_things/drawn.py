@@ -4,9 +4,9 @@ from collections.abc import Callable
 from math import inf
 from typing import Any, Generic, Self, TypeVar, overload
 
+from lanterne_core.colours import Colour, number_of
 from lanterne_core.maths import Point, Vec3
 from lanterne_things import files, names
-from lanterne_things.colours import Colour, number_of
 from lanterne_things.placed import Placed, number, vector
 from lanterne_things.world import World
 

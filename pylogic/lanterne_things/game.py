@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, TypeVarTuple, Unpack, 
 
 from lanterne_core.actions import Ray
 from lanterne_core.clock import STEP
+from lanterne_core.colours import Colour, number_of
 from lanterne_core.maths import Point, Vec3
 from lanterne_core.text import suggestion
 from lanterne_things import events, files, intents, names, paths
 from lanterne_things.actions import Reader
 from lanterne_things.base import Base
 from lanterne_things.camera import FOLLOWING, Camera
-from lanterne_things.colours import Colour, number_of
 from lanterne_things.hud import Handler, ScreenButton
 from lanterne_things.placed import Placed, by_id, number, place_of, vector
 from lanterne_things.pointer import REACH, Hit, OnClick, Pointer, first_hit

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, TypedDict, TypeVar, TypeVarTuple, overload
 
+from lanterne_core.colours import Colour
 from lanterne_core.maths import Point
 from lanterne_core.text import suggestion
 from lanterne_things import events, files, touches
-from lanterne_things.colours import Colour
 from lanterne_things.keeping import keepable
 from lanterne_things.moving import Moving
 from lanterne_things.placed import by_id

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from lanterne_core.colours import mixed, number_of
 from lanterne_core.maths import Vec3, lerp
 from lanterne_core.text import suggestion
-from lanterne_things.colours import mixed, number_of
 from lanterne_things.keeping import keepable
 from lanterne_things.names import checked
 from lanterne_things.placed import Placed, number, vector

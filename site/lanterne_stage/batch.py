@@ -5,8 +5,10 @@ from contextlib import AbstractContextManager
 from functools import cache
 from math import pi
 from struct import Struct
+from struct import error as struct_error
 from typing import Any
 
+from lanterne_core.colours import Colour, number_of
 from lanterne_core.maths import ZERO, Point
 from lanterne_core.solids import Solid
 from lanterne_stage.browser import THREE, floats, loops, to_js
@@ -29,6 +31,7 @@ _MAKERS: dict[str, Any] = {
 }
 SHAPES = tuple(_MAKERS)
 """Each fills a unit cube about its centre. A tile faces up; a panel and a ring face south (+z)."""
+_SEQUENCES = (tuple, list)
 _pack_row, _pack_frame = Struct("14f").pack, Struct("10f").pack  # Quicker than array's own conversion.
 
 
@@ -45,11 +48,11 @@ class Batch:
         shape: Any,
         centre: Point,
         size: float | Point,
-        colour: int = 0xFFFFFF,
+        colour: Colour = 0xFFFFFF,
         yaw: float = 0.0,
         pitch: float = 0.0,
         roll: float = 0.0,
-        foot: int | None = None,
+        foot: Colour | None = None,
         bevel: float = 0.0,
     ) -> None:
         """`shape` is one of SHAPES, a Batch or a BufferGeometry. `foot` is the colour at its base."""
@@ -60,27 +63,36 @@ class Batch:
             number = self._numbers[key] = len(self._shapes)
             self._shapes.append(shape)
         x, y, z = centre
-        w, h, d = size if isinstance(size, tuple) else (size, size, size)
+        w, h, d = size if isinstance(size, _SEQUENCES) else (size, size, size)
         foot = colour if foot is None else foot
-        row = _pack_row(x, y, z, yaw, pitch, roll, w, h, d, self._frame, number, colour, foot, bevel)
+        try:
+            row = _pack_row(x, y, z, yaw, pitch, roll, w, h, d, self._frame, number, colour, foot, bevel)
+        except struct_error:  # Numbers, which nearly every call gives, pay for no check.
+            pose = (x, y, z, yaw, pitch, roll, w, h, d)
+            for value in (*pose, bevel):
+                if not isinstance(value, int | float):
+                    raise TypeError(
+                        f"A shape's centre, size and angles are numbers, not {value!r}."
+                    ) from None
+            row = _pack_row(*pose, self._frame, number, number_of(colour), number_of(foot), bevel)
         self._rows.frombytes(row)
 
     def box(
         self,
         centre: Point,
         size: float | Point,
-        colour: int = 0xFFFFFF,
+        colour: Colour = 0xFFFFFF,
         yaw: float = 0.0,
         pitch: float = 0.0,
         roll: float = 0.0,
-        foot: int | None = None,
+        foot: Colour | None = None,
         bevel: float = 0.0,
     ) -> None:
         """`bevel` rounds the edges by that radius, whatever the size, for 108 triangles in place of 12."""
         self.add("rounded" if bevel else "box", centre, size, colour, yaw, pitch, roll, foot, bevel)
 
     def solid(
-        self, solid: Solid, colour: int = 0xFFFFFF, foot: int | None = None, bevel: float = 0.0
+        self, solid: Solid, colour: Colour = 0xFFFFFF, foot: Colour | None = None, bevel: float = 0.0
     ) -> None:
         """Draws a solid exactly where it collides."""
         pose = (solid.centre, solid.size, colour, solid.yaw, solid.pitch, solid.roll, foot)

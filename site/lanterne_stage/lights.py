@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lanterne_core.colours import Colour, css_of
 from lanterne_core.maths import Point
 from lanterne_stage.browser import THREE, js, to_js
 from lanterne_stage.painter import Gradient, Painter
@@ -10,7 +11,7 @@ from lanterne_stage.painter import Gradient, Painter
 def sun(
     scene: Any,
     position: Point,
-    colour: int = 0xFFF1D6,
+    colour: Colour = 0xFFF1D6,
     intensity: float = 2.6,
     reach: float = 24.0,
     shadow_pixels: int = 2048,
@@ -29,13 +30,13 @@ def sun(
 
 
 def open_air(
-    scene: Any, sky: int, ground: int = 0x8A7F70, fog: float = 90.0, zenith: int | None = None
+    scene: Any, sky: Colour, ground: Colour = 0x8A7F70, fog: float = 90.0, zenith: Colour | None = None
 ) -> Any:
     """A sky that may fade upwards to `zenith`, fog that is whole at that distance, and the sky's light."""
     if zenith is None:
         scene.background = THREE.Color.new(sky)
     else:
-        fade = Gradient((0, 0, 0, 64), ((0.2, f"#{zenith:06x}"), (0.52, f"#{sky:06x}")))
+        fade = Gradient((0, 0, 0, 64), ((0.2, css_of(zenith)), (0.52, css_of(sky))))
         scene.background = Painter(128, 64, fade).texture()
         scene.background.mapping = THREE.EquirectangularReflectionMapping
     scene.fog = THREE.Fog.new(sky, fog / 3, fog)

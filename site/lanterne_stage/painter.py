@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from random import Random
 from typing import Any, NamedTuple
 
+from lanterne_core.colours import css_of
 from lanterne_stage.browser import THREE, js, loops
 
 NOISE_SIDE = 256
@@ -51,7 +52,8 @@ class Painter:
         )
 
     def glow(self, x: float, y: float, radius: float, colour: str) -> None:
-        """A soft spot. The colour is "#rrggbb" or "#rrggbbaa"."""
+        """A soft spot. The colour is a name, "#rrggbb" or "#rrggbbaa"."""
+        colour = colour if colour[:1] == "#" and len(colour) >= 7 else css_of(colour)
         self.ellipse(
             x, y, radius, radius, Gradient((x, y, 0, x, y, radius), ((0, colour), (1, colour[:7] + "00")))
         )

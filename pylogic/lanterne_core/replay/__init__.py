@@ -38,11 +38,12 @@ def resume(
     rules: Callable[..., G],
     other_rules: bool = False,
     differs: Callable[[str], object] = _warn,
+    progress: Callable[[int], object] = lambda step: None,
 ) -> Session[G]:
     """The session that a recording leads to, ready to go on.
 
     One made under another version of the rules is refused, unless `other_rules` allows it. `differs` is told
-    where the game first parts from the one that was recorded.
+    where the game first parts from the one that was recorded, and `progress` the number of each step played.
     """
     recording = checked(recording)
     session = _start(recording, rules, other_rules)
@@ -63,6 +64,7 @@ def resume(
     for step, intents in enumerate(zip(*seats, strict=True), 1):
         session.step(*intents)
         give_commands(step)
+        progress(step)
     if difference := _first_difference(recording, session):
         differs(f"These rules do not give the game that was recorded: {difference}.")
     return session

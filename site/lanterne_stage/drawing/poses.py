@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from struct import Struct, pack
 from typing import Any
 
+from lanterne_core.colours import Colour, number_of
 from lanterne_core.maths import Point
 from lanterne_stage.browser import THREE, floats, js, loops
 
@@ -108,9 +109,10 @@ class Swarm(_Rows):
     def hide(self, index: int) -> None:
         self.place(index, (0.0, 0.0, 0.0), scale=0.0)
 
-    def tint(self, colours: Iterable[int]) -> None:
-        """One 0xRRGGBB for each. Call it before the first frame too, or the shader is compiled again."""
-        loops.tint(self.mesh, floats(array("f", colours)))
+    def tint(self, colours: Iterable[Colour]) -> None:
+        """One colour for each. Call it before the first frame too, or the shader is compiled again."""
+        numbers = [number_of(each) if type(each) is str else each for each in colours]
+        loops.tint(self.mesh, floats(array("f", numbers)))
 
     def _applier(self, values: Any) -> Any:
         return loops.instance.bind(None, self.mesh, values)

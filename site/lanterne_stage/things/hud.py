@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import Any
 
 from lanterne_core.bests import Bests
+from lanterne_core.colours import number_of
 from lanterne_stage.dom import Readout, clone, find, find_all
 from lanterne_stage.input.person import Person
 from lanterne_stage.page.words import word
 from lanterne_stage.stage import Stage
 from lanterne_stage.things.labels import Caption
 from lanterne_things import Game
-from lanterne_things.colours import number_of
 from lanterne_things.hud import Menu
 from lanterne_things.names import PLACES
 

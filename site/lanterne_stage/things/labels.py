@@ -3,12 +3,12 @@
 from collections import deque
 from typing import Any
 
+from lanterne_core.colours import number_of
 from lanterne_core.maths import Vec3, clamp
 from lanterne_stage.dom import Readout, clone, find
 from lanterne_stage.page.words import word
 from lanterne_stage.view import View
 from lanterne_things import Thing
-from lanterne_things.colours import number_of
 from lanterne_things.touches import lineage
 
 ABOVE = 0.25  # Metres.

@@ -5,6 +5,7 @@ from itertools import count
 from struct import Struct, pack
 from typing import Any
 
+from lanterne_core.colours import number_of
 from lanterne_stage import libraries
 from lanterne_stage.assets import Actor
 from lanterne_stage.browser import ffi
@@ -13,7 +14,6 @@ from lanterne_stage.things.labels import Labels
 from lanterne_stage.things.looks import Kit, Look
 from lanterne_stage.view import View
 from lanterne_things import Game, Thing
-from lanterne_things.colours import number_of
 from lanterne_things.world import World
 
 _pose_row, _style_row = Struct("7d").pack, Struct("12d").pack

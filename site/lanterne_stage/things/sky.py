@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from lanterne_core.colours import Colour, number_of
 from lanterne_core.maths import Point, Vec3
 from lanterne_stage import libraries
 from lanterne_stage.browser import THREE
 from lanterne_stage.lights import sun
-from lanterne_things.colours import Colour, number_of
 
 
 class Weather(NamedTuple):

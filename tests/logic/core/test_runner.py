@@ -106,3 +106,20 @@ def test_every_seat_must_be_filled():
         tug(Seat())
     with pytest.raises(TypeError, match="2 seats"):
         Session(Tug, 1).step(Intent())
+
+
+def test_a_step_and_a_command_need_not_return_anything():
+    class Silent(Rules):
+        def __init__(self, rng):
+            self.count = 0
+
+        def step(self, intent):
+            self.count += 1
+
+        @command
+        def add(self, more):
+            self.count += more
+
+    runner = Runner(Session(Silent, 1), [Seat()])
+    assert list(runner.step()) == list(runner.command("add", 10)) == []
+    assert runner.game.count == 11

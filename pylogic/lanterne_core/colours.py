@@ -56,6 +56,11 @@ def _read(text: str) -> int:
     raise ValueError(f'{text!r} is neither a colour\'s name nor like "#ff6347". {suggestion(plain, NAMED)}')
 
 
+def css_of(colour: Colour) -> str:
+    """As "#rrggbb"."""
+    return f"#{number_of(colour):06x}"
+
+
 def mixed(first: Colour, second: Colour, share: float) -> int:
     one, other, share = number_of(first), number_of(second), min(max(share, 0.0), 1.0)
     channels = ((one >> shift & 255, other >> shift & 255, shift) for shift in (16, 8, 0))
