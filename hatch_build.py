@@ -15,11 +15,12 @@ class Bundle(BuildHookInterface[Any]):
         from lanterne import kit, parts
         from lanterne.errors import BuildError
         from lanterne.files import files_under
-        from lanterne.runtime import bytecode, libraries, scripts
+        from lanterne.runtime import addons, bytecode, libraries, scripts
         from lanterne.runtime.prepare import prepared
 
         try:
             runtime, compiled, bundled = prepared(kit.VENDOR), bytecode.archive(), scripts.bundled()
+            of_three = addons.bundled()
             of_parts = {part.name: libraries.bundled(part) for part in parts.ALL if part.files(".js")}
         except BuildError as error:
             sys.exit(str(error))
@@ -29,6 +30,7 @@ class Bundle(BuildHookInterface[Any]):
         places = {path: path.relative_to(root) for path in games if not {*kit.LIBRARY} & {*path.parents}}
         places |= {path: "runtime" / path.relative_to(runtime) for path in files_under(runtime)}
         places[compiled] = Path("bytecode.zip")
+        places[of_three] = Path(addons.NAME)
         places[bundled] = Path("scripts.json")
         places |= {path: Path(f"{name}-libraries.zip") for name, path in of_parts.items()}
         for path, place in places.items():

@@ -25,6 +25,8 @@ KEYS = {
     "controls": TEXT,
     "packages": TEXTS,
     "requires": TEXTS,
+    "addons": TEXTS,
+    "javascript": TEXTS,
     "fonts": TEXTS,
     "order": NUMBER,
     "links": TABLES,
@@ -50,6 +52,9 @@ class Game:
     controls: str = ""
     packages: tuple[str, ...] = ()
     requires: tuple[str, ...] = ()
+    addons: tuple[str, ...] = ()
+    """Of Three.js, beyond those that its source names."""
+    javascript: tuple[str, ...] = ()
     fonts: tuple[str, ...] = ()
     order: int = 0
     links: tuple[Link, ...] = ()
@@ -92,6 +97,11 @@ def read(path: Path) -> Game:
     except ValueError as error:
         raise BuildError(f"{shown(path)}: {error}") from None
     return game
+
+
+def checked_for_one_file(table: dict[str, Any]) -> dict[str, Any]:
+    """The keys that a one-file game may give under [tool.lanterne]."""
+    return _checked(table, {key: KEYS[key] for key in ("addons", "javascript")}, [])
 
 
 def checked_language(text: str) -> str:

@@ -33,7 +33,9 @@ class Part:
 ONLINE = Part("online", ("lanterne_core.online", "lanterne_stage.online"), at_start=False)
 THINGS = Part("things", ("lanterne_things", "lanterne_stage.things"), also_for=("lanterne",))
 BODIES = Part("bodies", ("lanterne_bodies",), tuple(f"lanterne.{name}" for name in BODY_NAMES), (THINGS,))
-ALL = (ONLINE, THINGS, BODIES)
+MODELS = Part("models", ("lanterne_stage.models",))
+"""A game's files bring it in, not its imports."""
+ALL = (ONLINE, THINGS, BODIES, MODELS)
 
 
 def used_by(imports: frozenset[str]) -> tuple[Part, ...]:

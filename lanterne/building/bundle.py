@@ -1,13 +1,23 @@
 """Builds a whole project before anything is written, so that no error can leave half a build on disk."""
 
 from lanterne import kit, notices, parts, runtime
-from lanterne.building import game_page, icons, launcher, offline, requirements, source_page
+from lanterne.building import (
+    contents,
+    game_page,
+    icons,
+    launcher,
+    offline,
+    requirements,
+    source_page,
+    three_page,
+)
 from lanterne.errors import BuildError, read_text, shown
 from lanterne.files import Embedded, Folder, Site
 from lanterne.manifest import Game
 from lanterne.one_file import game as one_file
 from lanterne.project import Project
 from lanterne.runtime import libraries
+from lanterne.three import library
 
 
 def as_folder(project: Project, only: str | None = None, precompiled: bool = True) -> Site:
@@ -70,12 +80,15 @@ def _completed(site: Site, extras: Site, project: Project, games: list[Game]) ->
 
 def _licences(project: Project, games: list[Game]) -> str:
     fetched = {wheel.name: wheel for game in games for wheel in requirements.fetch(game, project.downloads)}
-    used = {part for game in games for part in game_page.parts_of(project, game)}
+    parts_of = [(game, game_page.parts_of(project, game)) for game in games]
+    used = {part for _, its_parts in parts_of for part in its_parts}
+    needs = [three_page.needs_of(project, game, contents.of(project, game), its) for game, its in parts_of]
     return "".join(
         [
             "This site is made with the works below, each under its own licence.\n\n",
             notices.section("Lanterne (MIT)", read_text(kit.GAMES / "LICENSE")),
             runtime.load().notices,
+            library.notices_of(needs),
             *(libraries.notices_of(part) for part in parts.ALL if part in used),
             *(notices.of_wheel(fetched[name]) for name in sorted(fetched)),
         ]

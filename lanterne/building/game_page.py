@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 
 from lanterne import kit, parts
-from lanterne.building import asset_table, contents, icons, online_page, wheels
+from lanterne.building import asset_table, contents, icons, online_page, three_page, wheels
 from lanterne.building.markup import Markup
 from lanterne.errors import read_text
 from lanterne.files import Destination, Embedded, File
@@ -14,6 +14,7 @@ from lanterne.manifest import Game, usual_words
 from lanterne.parts import Part
 from lanterne.project import Project
 from lanterne.runtime import Runtime, bytecode, libraries, scripts
+from lanterne.three import library, models
 
 FIRST_LINES = """
 import js; js.performance.mark("lanterne:python")
@@ -51,9 +52,10 @@ def build(
     archive = bytecode.archive() if precompiled else None
     modules = bytecode.for_page(runtime.folder, imports, archive, tuple(wheel.file for wheel in needed))
     installed = tuple(wheel.file for wheel in needed if not _comes_as_bytecode(wheel.file, archive))
+    addons = library.of(three_page.needs_of(project, game, own, used), destination)
     config = {
         "game": game.slug,
-        **_downloads(runtime.files | {"modules": modules}, installed, used, destination),
+        **_downloads(runtime.files | {"modules": modules}, installed, addons, used, destination),
         "assets": asset_table.of(own.assets, destination),
         "sources": own.sources,
     }
@@ -72,8 +74,10 @@ def build(
 
 
 def parts_of(project: Project, game: Game) -> tuple[Part, ...]:
+    own = contents.of(project, game)
     opted_in = parts.ONLINE.packages if game.online else ()
-    return parts.used_by(contents.of(project, game).imports.union(opted_in))
+    for_files = parts.MODELS.packages if models.has_any(own.assets) else ()
+    return parts.used_by(own.imports.union(opted_in, for_files))
 
 
 def _comes_as_bytecode(wheel: File, archive: Path | None) -> bool:
@@ -90,16 +94,21 @@ def _boot_screen(game: Game) -> str:
 
 
 def _downloads(
-    named: dict[str, File], installed: tuple[File, ...], used: tuple[Part, ...], destination: Destination
+    named: dict[str, File],
+    installed: tuple[File, ...],
+    addons: list[libraries.Library],
+    used: tuple[Part, ...],
+    destination: Destination,
 ) -> dict[str, object]:
     if isinstance(destination, Embedded):
         del named["snapshot"]  # It would make the file too large to mail.
     at_start = [*named.values(), *installed]
     by_library: dict[str, dict[str, File]] = {}
-    for part in used:
-        for library in libraries.of(part):
-            files = by_library[library.name] = libraries.files_of(library, part.at_start)
-            at_start += files.values() if part.at_start else ()
+    # The add-ons come first, since the others find them on Three.js.
+    for group, comes_at_start in [(addons, True), *((libraries.of(part), part.at_start) for part in used)]:
+        for each in group:
+            files = by_library[each.name] = libraries.files_of(each, comes_at_start)
+            at_start += files.values() if comes_at_start else ()
     offered = [
         *named.values(),
         *installed,

@@ -67,7 +67,9 @@ def read(path: Path) -> OneFileGame:
     texts = {name: value for name, value in said.items() if isinstance(value, str) and value.strip()}
     try:
         language = manifest.checked_language(texts.get("language", "en"))
-        requires = _dependencies(path.read_text(encoding="utf-8-sig", errors="replace"))
+        metadata = _metadata(path.read_text(encoding="utf-8-sig", errors="replace"))
+        requires = _dependencies(metadata)
+        for_three = manifest.checked_for_one_file(metadata.get("tool", {}).get("lanterne", {}))
     except ValueError as error:
         raise BuildError(f"{shown(path)}: {error}") from None
     words = re.findall(r"[^\s_-]+", path.stem)
@@ -81,6 +83,7 @@ def read(path: Path) -> OneFileGame:
         online=Online() if said.get("online") else None,
         file=path,
         neighbours=found,
+        **for_three,
     )
 
 
@@ -125,10 +128,14 @@ def _assignments(node: ast.ClassDef) -> dict[str, Any]:
     return {ast.unparse(name): each.value if isinstance(each, ast.Constant) else each for name, each in pairs}
 
 
-def _dependencies(source: str) -> tuple[str, ...]:
+def _metadata(source: str) -> dict[str, Any]:
     block = METADATA.search(source)
     lines = block["content"].splitlines() if block else []
-    names = tomllib.loads("\n".join(line[2:] for line in lines)).get("dependencies", [])
+    return tomllib.loads("\n".join(line[2:] for line in lines))
+
+
+def _dependencies(metadata: dict[str, Any]) -> tuple[str, ...]:
+    names = metadata.get("dependencies", [])
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
         raise ValueError(f'"dependencies" must be {manifest.TEXTS}.')
     return tuple(name for name in names if not re.match(r"(?i)lanterne(?![\w.-])", name))

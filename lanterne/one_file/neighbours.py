@@ -2,26 +2,27 @@
 
 import ast
 import re
-import struct
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from posixpath import normpath
-from urllib.parse import unquote
+from posixpath import basename, normpath
 
 from lanterne import kit
 from lanterne.errors import BuildError, shown
 from lanterne.files import is_litter
 from lanterne.syntax import checked_tree, imports_of
+from lanterne.three import models
+from lanterne_core import model_formats
 from lanterne_core.text import fold
-from lanterne_things.files import gltf_in
 
-MODELS = {".glb", ".gltf"}
-IMAGES = {".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp"}
+MODELS = {*model_formats.MODELS}
+IMAGES = {".avif", ".gif", ".jpeg", ".jpg", ".ktx2", ".png", ".svg", ".webp"}
 SOUNDS = {".aac", ".flac", ".m4a", ".mp3", ".oga", ".ogg", ".opus", ".wav"}
-MEDIA = MODELS | IMAGES | SOUNDS
+MEDIA = MODELS | IMAGES | SOUNDS | {*model_formats.SKIES}
+TEXTURE_FOLDERS = (".", "textures", "../textures")
+"""From an OBJ or an FBX, where a texture is looked for if its own path leads nowhere."""
 GAP = "\0"
 """Stands for what the game fills in while it runs."""
 PLACEHOLDER = re.compile(r"{[^{}]*}|%\d*[sd]|\*")
@@ -34,7 +35,7 @@ class Neighbours:
     modules: dict[Path, ast.Module]
     """The game's own file comes first."""
     media: list[Path]
-    """Models, images and sounds, which the page fetches."""
+    """Models, skies, images and sounds, which the page fetches."""
     data: list[Path]
     """The others, which Python can open."""
 
@@ -48,6 +49,7 @@ def of(game: Path) -> Neighbours:
     texts = {text for tree in modules.values() for text in _texts_in(tree)}
     named = _Finder(game, texts).all()
     media = {path for path in named if path.suffix.lower() in MEDIA}
+    media |= _Finder(game, {text for tree in modules.values() for text in _given_to_assets(tree)}).all()
     for model in [path for path in media if path.suffix.lower() in MODELS]:
         media.update(_named_by_model(model, game.parent))
     return Neighbours(modules, sorted(media), sorted(named - media))
@@ -90,6 +92,14 @@ def _texts_in(node: ast.AST) -> Iterator[str]:
         case _:
             for child in ast.iter_child_nodes(node):
                 yield from _texts_in(child)
+
+
+def _given_to_assets(tree: ast.Module) -> Iterator[str]:
+    """Whatever its kind, a file must be fetched for `assets.address` and `assets.read`."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Attribute(ast.Name("assets"), "address" | "read"), [name]):
+                yield from _texts_in(name)
 
 
 class _Finder:
@@ -161,12 +171,19 @@ class _Finder:
 
 
 def _named_by_model(model: Path, top: Path) -> set[Path]:
-    """Its buffers and textures. The page says what is wrong with a model that cannot be read."""
-    try:
-        gltf = gltf_in(model.read_bytes())
-        uris = [each.get("uri", "data:") for kind in ("buffers", "images") for each in gltf.get(kind, ())]
-        names = [unquote(uri) for uri in uris if not uri.startswith("data:")]
-    except (ValueError, struct.error, AttributeError, TypeError):
-        return set()
-    folder = model.parent.relative_to(top).as_posix()
-    return _Finder(top / model.name, {normpath(f"{folder}/{name}") for name in names}).all()
+    """Its buffers, materials and textures, wherever `lanterne_core.file_names.neighbour` would find them."""
+    written = [name.replace("\\", "/") for name in models.named_by(model.name, model.read_bytes())]
+    folder, found = model.parent.relative_to(top).as_posix(), set[Path]()
+    for name in written:
+        places = [name]
+        if model.suffix.lower() not in model_formats.GLTF:
+            places += (f"{place}/{basename(name)}" for place in (f"{model.stem}.fbm", *TEXTURE_FOLDERS))
+            places = [place for place in places if not _is_outside(f"{folder}/{place}")]
+        matches = (_Finder(top / model.name, {normpath(f"{folder}/{place}")}).all() for place in places)
+        found |= next(filter(None, matches), set())
+    materials = [path for path in found if path.suffix.lower() == ".mtl" != model.suffix.lower()]
+    return found.union(*(_named_by_model(path, top) for path in materials))
+
+
+def _is_outside(name: str) -> bool:
+    return normpath(name).startswith("../")

@@ -5,7 +5,7 @@ from os import PathLike
 from random import Random
 from typing import Any, ClassVar
 
-from lanterne_core import saves
+from lanterne_core import model_formats, saves
 from lanterne_core.actions import Stick
 from lanterne_core.intent import Actions
 from lanterne_core.maths import ZERO, Vec3
@@ -184,6 +184,8 @@ class Base(Rules):
         world.camera = made(Camera, world, {})
         world.camera.fixed((0, 9, 14))
         files.require(self, getattr(self, "music", "") or "")
+        if str(sky := getattr(self, "sky", "")).lower().endswith(model_formats.SKIES):
+            files.require(self, sky)
         self.setup(**options)
 
     def _wish(self, kind: str, detail: Any) -> None:

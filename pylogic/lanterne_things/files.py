@@ -9,6 +9,7 @@ from pathlib import Path
 from posixpath import normpath
 from struct import Struct
 
+from lanterne_core.model_formats import GLTF
 from lanterne_core.text import fold, suggestion
 from lanterne_things import names
 
@@ -25,7 +26,9 @@ def require_clip(game: object, shape: str, clip: str) -> None:
     if not names.is_file(shape, names.MODEL_FILES):
         raise LookupError(f"A {shape!r} has no clip {clip!r}: only an animated model has clips.")
     path = None if _IN_A_PAGE else _found(type(game).__mro__, shape)
-    if path and clip not in (clips := _clips_in(path)):
+    if not path or names.is_file(shape, (".fbx",)):  # Only the page can read an FBX's.
+        return
+    if clip not in (clips := _clips_in(path) if names.is_file(shape, GLTF) else []):
         hint = suggestion(clip, clips) if clips else ""
         raise LookupError(f"{shape} has no clip {clip!r}. {hint} Its clips: {', '.join(clips) or 'none'}.")
 

@@ -246,7 +246,7 @@ class Game(Base):
         def __setattr__(self, name, value):
             if name in _GUARDED or isinstance(value, Reader):
                 _check_attribute(name, value, in_body=False)
-                if name == "music" and value:
+                if (name == "music" and value) or (name == "sky" and _is_a_panorama(value)):
                     files.require(self, value)
             elif name not in vars(self) and isinstance(getattr(type(self), name, None), Reader):
                 raise AttributeError(f"`{name}` is one of this game's actions: choose another name.")
@@ -264,14 +264,19 @@ _SETTINGS = ("title", "language", "landscape", "online", "view", "bloom", "seat_
 _GUARDED = frozenset({*dir(Game), "rng", "world", "_run"} - {"everything"})
 
 
+def _is_a_panorama(sky: object) -> bool:
+    return isinstance(sky, str) and names.is_file(sky, names.SKY_FILES)
+
+
 def _check_attribute(name: str, value: Any, in_body: bool = True) -> None:
     if name == "sky":
-        if value not in names.SKIES:
+        if value not in names.SKIES and not _is_a_panorama(value):
             try:
                 number_of(value)
             except ValueError:
                 raise ValueError(
-                    f"{value!r} is not a sky. Choose {', '.join(names.SKIES)} or a colour."
+                    f"{value!r} is not a sky. Choose {', '.join(names.SKIES)}, a colour, or a panorama "
+                    "saved as Radiance HDR (.hdr) or .exr."
                 ) from None
     elif name == "music":
         if value and names.checked("a piece of music", value, names.MUSIC, names.SOUND_FILES) != value:

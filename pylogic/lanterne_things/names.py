@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from lanterne_core import model_formats
 from lanterne_core.text import suggestion
 
 # fmt: off
@@ -17,7 +18,7 @@ SOUNDS = (
 SKIES = ("day", "dawn", "sunset", "dusk", "night", "space")
 MUSIC = ("calm", "lively", "tense")
 PLACES = ("top left", "top", "top right", "middle", "bottom left", "bottom", "bottom right")
-MODEL_FILES = (".glb", ".gltf")
+MODEL_FILES, SKY_FILES = model_formats.MODELS, model_formats.SKIES
 IMAGE_FILES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif")
 SOUND_FILES = (".wav", ".mp3", ".ogg", ".m4a", ".opus", ".flac")
 _OTHER_WORDS = {"cube": "box", "sphere": "ball", "plane": "tile", "quad": "panel", "torus": "ring"}
@@ -32,6 +33,8 @@ def checked(kind: str, name: str, known: Collection[str], files: tuple[str, ...]
             return plain
         if is_file(name, files):
             return name
+    if MODEL_FILES[0] in files and "." in str(name):
+        raise ValueError(model_formats.not_a_model(name))
     other = _OTHER_WORDS.get(str(name).lower(), "")
     hint = f"Write {other!r}." if other in known else suggestion(str(name), known) if known else ""
     choices = [*known, *([f"a file that ends in {' or '.join(files)}"] if files else [])]

@@ -1,14 +1,19 @@
 """The files in a game's assets/ folder. Await them in an `async def main`, before playing."""
 
 from difflib import get_close_matches
-from posixpath import dirname, join, normpath
+from functools import cache
+from posixpath import normpath
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
-from lanterne_core.text import fold
+from lanterne_core.file_names import neighbour, spelt
+from lanterne_core.model_formats import GLTF, HOW_TO_EXPORT, MODELS, SKIES, not_a_model, not_a_sky, suffix_of
+from lanterne_stage import libraries
 from lanterne_stage.browser import THREE, boot, ffi, js
 from lanterne_stage.scope import Scope
 from lanterne_stage.synth import Sound, Tone
+
+_NOTHING = "data:,#"
 
 
 class AssetError(Exception):
@@ -21,6 +26,12 @@ async def read(name: str) -> bytes:
 
 async def image(name: str, blocky: bool = False) -> Any:
     """A texture. `blocky` keeps pixel art crisp."""
+    if suffix_of(name) == ".ktx2":
+        data = await _fetch_usable(name)
+        try:
+            return await libraries.get("models").compressedTexture(data)
+        except Exception as error:
+            raise AssetError(f"assets/{name} is not a KTX2 texture that loads: {error}") from error
     blob = js.Blob.new(
         js.Array.of(await _fetch(name)), type="image/svg+xml" if name.lower().endswith(".svg") else ""
     )
@@ -50,41 +61,70 @@ async def sound(name: str) -> Sound:
     return [Tone(gain=1.0, buffer=buffer)]
 
 
+async def sky(name: str) -> Any:
+    """A panorama (.hdr or .exr), as a texture for a scene's `background` and its `environment`."""
+    data = await _fetch_usable(name)
+    if suffix_of(name) not in SKIES:
+        raise AssetError(not_a_sky(f"assets/{name}"))
+    try:
+        return libraries.get("models").sky(suffix_of(name), data)
+    except ffi.JsException as error:
+        raise AssetError(f"{not_a_sky(f'assets/{name}')} ({error})") from error
+
+
 async def model(name: str, metal: bool = False) -> "Model":
-    """A .glb or .gltf file, with the files that it names. Metal is black with nothing to reflect, so it is
-    made matte unless `metal` says that the scene has an environment."""
-    data, folder = await _fetch(name), dirname(name)
-    missing: list[object] = []
+    """A glTF, OBJ, FBX, STL or VOX file, with the files that it names. Metal is black with nothing to
+    reflect, so it is made matte unless `metal` says that the scene has an environment."""
+    data, suffix = await _fetch_usable(name), suffix_of(name)
+    if suffix not in MODELS:
+        raise AssetError(not_a_model(f"assets/{name}"))
+    lacking: dict[str, str] = {}
+    asked: dict[str, str] = {}
 
     def locate(uri: str) -> str:
-        try:
-            return uri if uri.startswith(("blob:", "data:")) else _address(join(folder, unquote(uri)))
-        except AssetError as error:
-            missing.append(error)
-            return "data:,"
+        if uri.startswith(("blob:", "data:")):
+            return uri
+        written = unquote(uri) if suffix in GLTF else uri
+        found = neighbour(_name_of(name), written, _addresses())
+        # Each address differs, since Three.js joins requests for the same one.
+        place = _addresses()[found] if found else _NOTHING + quote(written)
+        asked[place] = written if found else ""
+        if not found:
+            lacking[written] = f"{written} is not among the game's files"
+        return place
 
-    loading, manager = Scope(), THREE.LoadingManager.new()
-    manager.setURLModifier(loading.proxy(locate))
-    manager.onError = loading.proxy(lambda url: missing.append(f"{unquote(url)[-80:]} cannot be read."))
+    def unreadable(place: str) -> None:
+        if written := asked.get(place, "an image inside it"):
+            lacking[written] = f"{written} cannot be read"
+
+    loading = Scope()
     try:
-        gltf = await THREE.GLTFLoader.new(manager).parseAsync(data, "")
+        callbacks = loading.proxy(locate), loading.proxy(unreadable)
+        loaded = await libraries.get("models").model(suffix, data, *callbacks, metal)
     except Exception as error:
-        raise AssetError(f"assets/{name} cannot be loaded as glTF: {(missing or [error])[0]}") from error
+        cause = next(iter(lacking.values()), error)
+        raise AssetError(f"assets/{name} cannot be loaded: {cause}. {HOW_TO_EXPORT}") from error
     finally:
         loading.close()
-    if missing:
-        raise AssetError(f"assets/{name} needs another file: {missing[0]}")
-    for mesh in gltf.scene.getObjectsByProperty("isMesh", True):
-        mesh.castShadow = mesh.receiveShadow = True
-        if not metal:
-            mesh.material.metalness = 0
-    return Model(name, gltf)
+    for cause in lacking.values():
+        if suffix in GLTF:
+            raise AssetError(f"assets/{name} cannot be loaded: {cause}.")
+        # These formats often name files that stayed on the artist's machine.
+        js.console.warn(f"THREE: assets/{name} is shown without a file that it names: {cause}.")
+    return Model(name, loaded)
+
+
+def address(name: str) -> str:
+    """Where `js.fetch` or a loader of Three.js finds that file, wherever the page is."""
+    return _addresses()[_name_of(name)]
 
 
 class Model:
-    def __init__(self, name: str, gltf: Any) -> None:
-        self.name, self._scene = name, gltf.scene
-        self.clips = {str(clip.name): clip for clip in gltf.animations}
+    """What `model` gives. `clips` holds its animations by name."""
+
+    def __init__(self, name: str, loaded: Any) -> None:
+        self.name, self._scene = name, loaded.scene
+        self.clips = {str(clip.name): clip for clip in loaded.animations}
 
     def copy(self) -> Any:
         """An Object3D for the scene. Copies share their geometry and textures."""
@@ -118,20 +158,30 @@ class Actor:
         self._clip, self._action = clip, action
 
 
-def _address(name: str) -> str:
-    """Files are named as loosely as Windows and macOS allow, unless that leaves a doubt."""
-    addresses: dict[str, str] = boot.assets.to_py()
-    path = normpath(name.replace("\\", "/"))
-    alike = [path] if path in addresses else [known for known in addresses if fold(known) == fold(path)]
-    if len(alike) == 1:
-        return addresses[alike[0]]
-    hint = "".join(f' Did you mean "{near}"?' for near in get_close_matches(path, alike or addresses, n=1))
+@cache
+def _addresses() -> dict[str, str]:
+    return dict(boot.assets.to_py())
+
+
+def _name_of(written: str) -> str:
+    if name := spelt(written, _addresses()):
+        return name
+    path = normpath(written.replace("\\", "/"))
+    hint = "".join(f' Did you mean "{near}"?' for near in get_close_matches(path, _addresses(), n=1))
     raise AssetError(f"There is no assets/{path}.{hint}")
+
+
+async def _fetch_usable(name: str) -> Any:
+    """The build has looked into each model and sky."""
+    notes = getattr(boot.libraries, "addons", None)
+    if problem := notes and notes.problems.to_py().get(_name_of(name)):
+        raise AssetError(f"assets/{problem}")
+    return await _fetch(name)
 
 
 async def _fetch(name: str) -> Any:
     try:
-        response = await js.fetch(_address(name))
+        response = await js.fetch(address(name))
         if response.ok:
             return await response.arrayBuffer()
         reason = f"HTTP {response.status}"

@@ -1,18 +1,28 @@
-"""The JavaScript libraries of the kit's optional parts, each named after its file."""
+"""A game's own JavaScript modules, and the libraries of the kit's optional parts."""
 
 from functools import cache, partial
 from typing import Any
 
-from lanterne_stage.browser import boot, ffi
+from lanterne_stage.browser import boot, ffi, js
 
 
 class Unavailable(Exception):
-    """The library could not be fetched. It may be asked for again."""
+    """The library is not in the page, or could not be fetched and may be asked for again."""
 
 
 def get(name: str) -> Any:
-    """The exports of one that came with the page's start."""
-    return getattr(boot.libraries, name)
+    """The exports of a module that the manifest lists under `javascript`, named as there: "effects.js"."""
+    if (library := getattr(boot.libraries, name, None)) is not None:
+        return library
+    own = [each for each in js.Object.keys(boot.libraries) if "." in each]
+    from lanterne_core.file_names import spelt  # Only a slip pays for it.
+
+    if found := spelt(name, own) or spelt(f"{name}.js", own):
+        return getattr(boot.libraries, found)
+    raise Unavailable(
+        f"This page has no JavaScript module {name!r}. It has: {', '.join(own) or 'none'}. List yours in "
+        'game.toml, or under [tool.lanterne] in a one-file game: javascript = ["NAME.js"].'
+    )
 
 
 async def load(name: str) -> Any:

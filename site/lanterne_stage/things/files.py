@@ -1,4 +1,4 @@
-"""The models, images and sounds that came with a game, loaded before it begins."""
+"""The models, skies, images and sounds that came with a game, loaded before it begins."""
 
 from asyncio import gather
 from math import pi
@@ -33,12 +33,13 @@ class Figure:
         return THREE.Group.new().add(turned)
 
 
-async def load_all() -> None:
-    await gather(*(_load(name) for name in boot.assets.to_py()))
+async def load_all(metal: bool) -> None:
+    """`metal` says that there will be a sky for it to reflect."""
+    await gather(*(_load(name, metal) for name in boot.assets.to_py()))
 
 
 def loaded(name: str) -> Any:
-    """A Figure, a texture or a sound."""
+    """A Figure, a texture (a sky is one) or a sound."""
     plain = fold(normpath(name.replace("\\", "/")))
     if plain not in _loaded:
         hint = suggestion(plain, _loaded) if _loaded else ""
@@ -46,9 +47,11 @@ def loaded(name: str) -> Any:
     return _loaded[plain]
 
 
-async def _load(name: str) -> None:
+async def _load(name: str, metal: bool) -> None:
     if names.is_file(name, names.MODEL_FILES):
-        _loaded[fold(name)] = Figure(await assets.model(name))
+        _loaded[fold(name)] = Figure(await assets.model(name, metal))
+    elif names.is_file(name, names.SKY_FILES):
+        _loaded[fold(name)] = await assets.sky(name)
     elif names.is_file(name, names.SOUND_FILES):
         _loaded[fold(name)] = await assets.sound(name)
     elif names.is_file(name, names.IMAGE_FILES):

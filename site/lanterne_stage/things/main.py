@@ -15,7 +15,7 @@ from lanterne_stage.things.sounds import Sounds
 from lanterne_stage.things.turns import local_seat, pass_controls
 from lanterne_stage.things.view import ThingsView
 from lanterne_stage.things.words import WORDS
-from lanterne_things import Game, events
+from lanterne_things import Game, events, names
 from lanterne_things.finding import game_in
 
 HELP_STEPS = 12 * 60  # The keys are shown for this long at the start.
@@ -76,5 +76,5 @@ async def main(module: str) -> None:
     add_words(WORDS)
     kind = game_in(import_module(module))
     await js.document.fonts.load(FONT)
-    await files.load_all()
+    await files.load_all(metal=names.is_file(str(kind.sky), names.SKY_FILES))
     Page(kind).dialogs.begin()

@@ -1,12 +1,16 @@
 """The sky, the fog and the light that goes with them."""
 
+from functools import cache
+from math import hypot, pi
 from typing import Any, NamedTuple
 
 from lanterne_core.colours import Colour, number_of
 from lanterne_core.maths import Point, Vec3
 from lanterne_stage import libraries
-from lanterne_stage.browser import THREE
+from lanterne_stage.browser import THREE, ffi
 from lanterne_stage.lights import sun
+from lanterne_stage.things import files
+from lanterne_things import names
 
 
 class Weather(NamedTuple):
@@ -24,8 +28,16 @@ class Weather(NamedTuple):
     """From 1 up, they are below the horizon too."""
     halo_from: float = 1.25
     """The brightness at which bloom begins."""
+    panorama: str = ""
+    """A file that takes the place of the sky's colours."""
+    exposure: float = 1.0
+    """How bright the panorama is shown."""
+    radiance: float = 1.0
+    """How strongly it lights things."""
 
 
+_BRIGHTEST_PANORAMA = 0.8
+_LOWEST_SUN = 0.35  # Its height over its distance. Lower, shadows outgrow their map.
 _DARK: dict[str, Any] = {"sunlight": 0xB9C8FF, "sun": 1.3, "skylight": 0x8088E0, "bounce": 0x3A3060}
 _DARK |= {"fill": 1.2, "halo_from": 0.45}
 WEATHERS = {
@@ -48,7 +60,8 @@ class Sky:
         self.sun = sun(scene, (0, 1, 0))
         self.sun.shadow.radius = 3
         self.fill = THREE.HemisphereLight.new()
-        dome = script.skyDome()
+        dome = self._dome = script.skyDome()
+        self._scene = scene
         self._fog = scene.fog = THREE.Fog.new(0)
         scene.add(self.fill, dome)
         self._uniforms = dome.material.uniforms
@@ -62,7 +75,9 @@ class Sky:
         if name == self._name:
             return False
         self._name, self._aim = name, None
-        weather = self.weather = WEATHERS.get(str(name)) or _plain(number_of(name))
+        weather = self.weather = _weather_of(name)
+        if weather.panorama or not self._dome.visible:  # Otherwise a view's own environment stays.
+            self._hang_panorama(weather)
         for colour in ("zenith", "horizon", "nadir"):
             getattr(self._uniforms, colour).value.setHex(getattr(weather, colour))
         self._uniforms.sunlight.value.setHex(weather.sunlight if name in WEATHERS else 0)
@@ -75,6 +90,13 @@ class Sky:
         self.sun.intensity, self.fill.intensity = weather.sun, weather.fill
         return True
 
+    def _hang_panorama(self, weather: Weather) -> None:
+        scene, self._dome.visible = self._scene, not weather.panorama
+        scene.background = scene.environment = (
+            files.loaded(weather.panorama) if weather.panorama else ffi.jsnull
+        )
+        scene.backgroundIntensity, scene.environmentIntensity = weather.exposure, weather.radiance
+
     def centre_on(self, focus: Vec3, reach: float) -> None:
         """Shadows fall within `reach` of the focus, and the fog begins well beyond."""
         if self._aim is None or self._aim[1] != reach or self._aim[0].distance(focus) > reach / 16:
@@ -83,5 +105,32 @@ class Sky:
             self._fog.near, self._fog.far = max(reach * 1.6, 30), max(reach * 6, 150)
 
 
-def _plain(colour: int) -> Weather:
+def _weather_of(name: Colour) -> Weather:
+    if isinstance(name, str) and names.is_file(name, names.SKY_FILES):
+        return _weather_in(name)
+    if name in WEATHERS:
+        return WEATHERS[name]
+    colour = number_of(name)
     return Weather(colour, colour, colour)
+
+
+@cache
+def _weather_in(panorama: str) -> Weather:
+    """The glare of its brightest spot is handed to the sun, so that it casts shadows."""
+    light = libraries.get("models").lightOf(files.loaded(panorama))
+    calm, mean = max(light.calm, 1e-6), max(light.mean, 1e-6)
+    exposure = min(_BRIGHTEST_PANORAMA / calm, 1.0)
+    sunshine = min(4 * pi * max(mean - calm, 0.0) * exposure, Weather._field_defaults["sun"])
+    x, y, z = light.sunward
+    horizon = THREE.Color.new(*light.horizon).multiplyScalar(exposure).getHex()
+    return Weather(
+        horizon,
+        horizon,
+        horizon,
+        sunward=(x, max(y, _LOWEST_SUN * hypot(x, z)), z),
+        sun=sunshine,
+        fill=0.0,
+        panorama=panorama,
+        exposure=exposure,
+        radiance=exposure * calm / mean,
+    )

@@ -8,6 +8,7 @@ from lanterne_stage.batch import Batch
 from lanterne_stage.browser import to_js
 from lanterne_stage.dom import Readout
 from lanterne_stage.stage import Stage
+from lanterne_stage.things.bloom import Bloom
 from lanterne_stage.things.lens import Lens
 from lanterne_stage.things.mirror import Mirror
 from lanterne_stage.things.sky import Sky
@@ -15,7 +16,6 @@ from lanterne_stage.things.turns import local_seat
 from lanterne_stage.view import View
 from lanterne_things import Game, Thing, events
 
-BLOOM_STRENGTH, BLOOM_RADIUS = 0.4, 0.5
 GLOW_UNDER_BLOOM = 1.7
 FURTHEST = 1000.0
 
@@ -35,11 +35,10 @@ class ThingsView(View):
         self._particles = script.Particles.new(
             self.scene, chip.geometry(), material, 1 if game.bloom else 0.3
         )
-        self._bloom: Any = None
+        self._bloom: Bloom | None = None
         script.setGlow(GLOW_UNDER_BLOOM if game.bloom else 1.0)
         if game.bloom:
-            passes = (stage.display.renderer, self.scene, self.camera, BLOOM_STRENGTH, BLOOM_RADIUS)
-            self._bloom = self.scope.own(libraries.get("bloom").bloom(*passes))
+            self._bloom = self.scope.own(Bloom(stage.display.renderer, self.scene, self.camera))
         self._canvas = Readout(stage.display.canvas)
         self._pointed: tuple[Ray | None, int] = (None, 0)
         self._highlighted = -1
@@ -80,7 +79,7 @@ class ThingsView(View):
         super().resize(width, height)
         self._lens.aspect = width / height
         if self._bloom:
-            self._bloom.setSize(*self.stage.display.pixels)
+            self._bloom.resize(*self.stage.display.pixels)
 
     def flush(self) -> None:
         super().flush()

@@ -67,9 +67,9 @@ def test_models_images_and_sounds_load_from_disk(project, publish, visitor, run_
     assert 'Did you mean "beep.wav"?' in python("await refusal(assets.sound('bep.wav'))")
     assert "not a sound" in python("await refusal(assets.sound('lonely.glb'))")
     assert "not an image" in python("await refusal(assets.image('beep.wav'))")
-    assert "cannot be loaded as glTF" in python("await refusal(assets.model('beep.wav'))")
+    assert "is not glTF" in python("await refusal(assets.model('beep.wav'))")
     assert visitor.faults == []
-    assert "There is no assets/Textures/colour.png" in python("await refusal(assets.model('lonely.glb'))")
+    assert "needs Textures/colour.png" in python("await refusal(assets.model('lonely.glb'))")
     visitor.faults.clear()
 
 
@@ -85,5 +85,5 @@ def test_separate_textures_load_in_chrome_for_ios(project, publish, visitor, run
     assert seen == [["IMG", [255, 0, 0]], ["IMG", [0, 0, 255]]]
     assert visitor.faults == []
     missing = run_python(page, f"{COLOUR_OF}await refusal(assets.model('lonely.glb'))")
-    assert "There is no assets/Textures/colour.png" in missing
+    assert "needs Textures/colour.png" in missing
     visitor.faults.clear()

@@ -1,5 +1,12 @@
 // Three.js's materials, taught to take a glow and an opacity from each copy.
-import { BufferAttribute, DoubleSide, Matrix4, MeshBasicMaterial, MeshStandardMaterial } from "three";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DoubleSide,
+  Matrix4,
+  MeshBasicMaterial,
+  MeshStandardMaterial,
+} from "three";
 import { NOISE } from "./sky.js";
 
 const glowGain = { value: 1 };
@@ -82,17 +89,31 @@ function unpacked(attribute) {
   return new BufferAttribute(Float32Array.from({ length: attribute.count * 3 }, component), 3);
 }
 
+function partOf(geometry, original, transparent) {
+  const material = original.clone();
+  material.transparent ||= transparent;
+  return { geometry, material: material.isMeshStandardMaterial ? dressed(material, 0) : material };
+}
+
+/** Those that have one of a mesh's several materials. */
+function facesOf(geometry, number) {
+  const corners = ({ start, count }) =>
+    Array.from({ length: count }, (_, i) => geometry.index?.getX(start + i) ?? start + i);
+  const groups = geometry.groups.filter(({ materialIndex }) => materialIndex === number);
+  const faces = new BufferGeometry().setIndex(groups.flatMap(corners));
+  return Object.assign(faces, { attributes: geometry.attributes });
+}
+
 /** The meshes of a model that has no clips, for a batch. */
 export function partsOf(model, transparent) {
   model.updateMatrixWorld(true);
-  return model.getObjectsByProperty("isMesh", true).map((mesh) => {
+  return model.getObjectsByProperty("isMesh", true).flatMap((mesh) => {
     const geometry = mesh.geometry.clone();
     for (const name of ["position", "normal"]) {
       if (geometry.hasAttribute(name)) geometry.setAttribute(name, unpacked(geometry.getAttribute(name)));
     }
     geometry.applyMatrix4(new Matrix4().copy(mesh.matrixWorld));
-    const material = mesh.material.clone();
-    material.transparent ||= transparent;
-    return { geometry, material: material.isMeshStandardMaterial ? dressed(material, 0) : material };
+    if (!Array.isArray(mesh.material)) return partOf(geometry, mesh.material, transparent);
+    return mesh.material.map((each, number) => partOf(facesOf(geometry, number), each, transparent));
   });
 }

@@ -139,11 +139,16 @@ export class Mirror {
   attach(id, object) {
     const node = Object.assign(this.node(id), { object, materials: [] });
     object.matrixAutoUpdate = false;
+    function adopted(shared) {
+      if (!shared.color) return shared;
+      const material = shared.clone();
+      if (material.emissive?.getHex() === 0) material.emissiveMap = material.map;
+      node.materials.push({ material, own: material.clone() });
+      return material;
+    }
     object.traverse((part) => {
-      if (!part.material?.color) return;
-      part.material = part.material.clone();
-      if (part.material.emissive?.getHex() === 0) part.material.emissiveMap = part.material.map;
-      node.materials.push({ material: part.material, own: part.material.clone() });
+      const { material } = part;
+      if (material) part.material = Array.isArray(material) ? material.map(adopted) : adopted(material);
     });
     this.scene.add(object);
   }

@@ -1,0 +1,1 @@
+"""Glue to the loaders of models and skies. `lanterne_stage.assets` is the way in."""
