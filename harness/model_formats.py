@@ -73,9 +73,9 @@ def ktx2(*colour: int) -> bytes:
 
 
 def obj(materials: str) -> bytes:
-    """A square, 1 wide and 2 high. Its halves have the materials `painted` and `plain`."""
+    """1 wide and 2 high. Its halves have the materials `painted` and `plain`, and a loose edge."""
     corners = "v 0 0 0\nv 1 0 0\nv 1 2 0\nv 0 2 0\nvt 0 0"
-    faces = "usemtl painted\nf 1/1 2/1 3/1\nusemtl plain\nf 1/1 3/1 4/1"
+    faces = "usemtl painted\nf 1/1 2/1 3/1\nusemtl plain\nf 1/1 3/1 4/1\nl 1 3"
     return f"mtllib {materials}\n{corners}\n{faces}\n".replace("\n", "\r\n").encode()
 
 

@@ -56,7 +56,7 @@ def build(options: Namespace) -> None:
         for page in sorted(site) if options.single_file else pages:
             print(f"Built {shown(out.absolute() / page)}")
     for game in project.games(options.only):
-        if isinstance(game, one_file.OneFileGame) and (others := game.neighbours.paths[1:]):
+        if isinstance(game, one_file.OneFileGame) and (others := game.paths[1:]):
             print(f"{game.file.name} takes along {', '.join(str(shown(path)) for path in others)}")
 
 

@@ -10,7 +10,7 @@ from lanterne.three import needs, source
 
 
 def needs_of(project: Project, game: Game, own: Contents, used: tuple[Part, ...]) -> needs.Needs:
-    code = needs.Code({}, [], [wheel.file for wheel in wheels.of_kit(used)])
+    code = needs.Code({}, [], [wheel.file for wheel in wheels.of_kit(used)], isinstance(game, OneFileGame))
     if isinstance(game, OneFileGame):
         code.own.update({path: path.read_bytes() for path in game.neighbours.modules})
     for wheel in own.wheels:

@@ -15,6 +15,7 @@ from lanterne.errors import BuildError, shown, suggestion
 from lanterne.one_file import neighbours
 from lanterne.one_file.neighbours import Neighbours
 from lanterne.online import Online
+from lanterne.three import own_modules
 
 FONTS = ("nunito-700", "nunito-900")
 A_GAME = re.compile(
@@ -36,6 +37,12 @@ class OneFileGame(manifest.Game):
     @property
     def manifest(self) -> Path:
         return self.file
+
+    @property
+    def paths(self) -> list[Path]:
+        """Every file that goes into its page, starting with its own."""
+        scripts = (self.folder / name for name in own_modules.of(self).pieces)
+        return list(dict.fromkeys([*self.neighbours.paths, *scripts]))
 
     @property
     def screenshots(self) -> list[Path]:

@@ -11,7 +11,7 @@ from posixpath import basename, normpath
 
 from lanterne import kit
 from lanterne.errors import BuildError, shown
-from lanterne.files import is_litter
+from lanterne.files import DiskFile, is_litter
 from lanterne.syntax import checked_tree, imports_of
 from lanterne.three import models
 from lanterne_core import model_formats
@@ -172,7 +172,7 @@ class _Finder:
 
 def _named_by_model(model: Path, top: Path) -> set[Path]:
     """Its buffers, materials and textures, wherever `lanterne_core.file_names.neighbour` would find them."""
-    written = [name.replace("\\", "/") for name in models.named_by(model.name, model.read_bytes())]
+    written = [name.replace("\\", "/") for name in models.named_by(DiskFile.at(model, model.name))]
     folder, found = model.parent.relative_to(top).as_posix(), set[Path]()
     for name in written:
         places = [name]

@@ -9,7 +9,7 @@ from watchfiles import Change, watch
 
 from lanterne.errors import BuildError
 from lanterne.files import is_litter
-from lanterne.one_file import neighbours
+from lanterne.one_file import game as one_file
 from lanterne.project import OneFileGames, Project
 
 # An editor's save, or a checkout, is several changes: they count as one until it has been quiet this long.
@@ -38,7 +38,7 @@ def _saves_of(games: tuple[Path, ...]) -> Generator[None, None, None]:
 
 def _state_of(game: Path) -> object:
     try:
-        return [(path, path.stat().st_mtime_ns) for path in neighbours.of(game).paths]
+        return [(path, path.stat().st_mtime_ns) for path in one_file.read(game).paths]
     except (BuildError, OSError) as error:
         return str(error)
 

@@ -59,8 +59,10 @@ class Report(NamedTuple):
     addons: tuple[str, ...] = ()
     problem: str = ""
     """The rest of a sentence that starts with the file's name."""
+    named: tuple[str, ...] = ()
+    """The other files of a glTF."""
     required: tuple[str, ...] = ()
-    """Files without which it cannot be loaded."""
+    """Those of them without which it cannot be loaded."""
 
 
 @dataclass
@@ -96,15 +98,16 @@ def among(assets: list[DiskFile]) -> Found:
     return found
 
 
-def named_by(name: str, data: bytes) -> list[str]:
+@lru_cache(maxsize=4096)
+def named_by(file: DiskFile) -> list[str]:
     """The other files that a model or an .mtl names, as it writes them."""
-    suffix = suffix_of(name)
+    suffix = suffix_of(file.name)
     if suffix in GLTF:
-        return list(_on_gltf(data).required)
+        return list(_report_on(file).named)
     if suffix == ".fbx":
-        return sorted(set(_textures_in_fbx(data)))
+        return sorted(set(_textures_in_fbx(file.data)))
     pattern = {".obj": _MTL_FILES, ".mtl": _MTL_TEXTURE}.get(suffix)
-    return [each.decode(errors="replace") for each in pattern.findall(data)] if pattern else []
+    return [each.decode(errors="replace") for each in pattern.findall(file.data)] if pattern else []
 
 
 def _textures_in_fbx(data: bytes) -> Iterator[str]:
@@ -162,16 +165,35 @@ def _on_gltf(data: bytes) -> Report:
         return Report(problem="is cut short. Download or export it again.")
     try:
         gltf: dict[str, Any] = gltf_in(data)
-        if data.startswith(b"glTF\x01") or str(gltf["asset"]["version"]).startswith("1"):
+        if data.startswith(b"glTF\x01") or str(gltf.get("asset", {}).get("version")).startswith("1"):
             return Report(problem="is glTF 1, and only glTF 2 loads. Export it again from its source as 2.0.")
-        uris = [each.get("uri", "data:") for kind in ("buffers", "images") for each in gltf.get(kind, ())]
+        buffers, images = gltf.get("buffers", []), gltf.get("images", [])
         return Report(
             tuple(DECODERS[name] for name in gltf.get("extensionsUsed", ()) if name in DECODERS),
             _problem_in_gltf(gltf),
-            tuple(unquote(uri) for uri in uris if not uri.startswith("data:")),
+            _files_of([*buffers, *images]),
+            _files_of([*buffers, *(images[number] for number in sorted(_images_shown(gltf)))]),
         )
     except (ValueError, struct.error, AttributeError, LookupError, TypeError, RecursionError):
         return Report(problem="is empty, damaged or not really glTF. Export it again as glTF 2.0.")
+
+
+def _files_of(holders: list[dict[str, str]]) -> tuple[str, ...]:
+    uris = (each.get("uri", "data:") for each in holders)
+    return tuple(unquote(uri) for uri in uris if not uri.startswith("data:"))
+
+
+def _images_shown(gltf: dict[str, Any]) -> set[int]:
+    """Those of its meshes' materials. A texture's extension, such as WebP, comes before its own source."""
+    worn = {part.get("material") for mesh in gltf.get("meshes", ()) for part in mesh["primitives"]}
+    found = set()
+    for material in (gltf["materials"][number] for number in worn - {None}):
+        for key, slot in (material | material.get("pbrMetallicRoughness", {})).items():
+            if key.endswith("Texture"):
+                texture = gltf["textures"][slot["index"]]
+                better = [each for name, each in texture.get("extensions", {}).items() if name in EXTENSIONS]
+                found.add([*better, texture][0].get("source"))
+    return found - {None}
 
 
 def _problem_in_gltf(gltf: dict[str, Any]) -> str:

@@ -10,7 +10,6 @@ from lanterne import parts
 from lanterne.errors import BuildError, shown
 from lanterne.files import DiskFile, File
 from lanterne.manifest import Game
-from lanterne.one_file.game import OneFileGame
 from lanterne.runtime import addons
 from lanterne.three import models, own_modules, source
 from lanterne.three.own_modules import OwnModules
@@ -39,6 +38,7 @@ class Code:
     own: dict[Path, bytes]
     required: list[bytes]
     kit: list[File]
+    is_one_file: bool
 
 
 def of(game: Game, code: Code, assets: list[DiskFile], used: tuple[parts.Part, ...]) -> Needs:
@@ -54,9 +54,11 @@ def of(game: Game, code: Code, assets: list[DiskFile], used: tuple[parts.Part, .
                 names.add(name)
             elif near := _nearest(name):
                 nearest[name] = near
-        for name, line in (uses.models | (uses.looks if isinstance(game, OneFileGame) else {})).items():
+        for name, line in (uses.models | (uses.looks if code.is_one_file else {})).items():
             if problem := found.problem_with(name):
                 raise BuildError(f"{shown(path)}, line {line}: {problem}")
+    if code.is_one_file and found.problems:  # Its page loads them all before it begins.
+        raise BuildError(f"{shown(game.manifest)}: {min(found.problems.values())}")
     files = known.with_imports({*own.files, *(known.names[name][0] for name in names)})
     return Needs(sorted(names), files, own, nearest, found.problems)
 

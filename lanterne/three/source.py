@@ -10,13 +10,16 @@ from zipfile import ZipFile
 
 from lanterne.files import File
 from lanterne.runtime import addons
+from lanterne.three import models
 
 # Programs may count on these however they reach them, since every page once had them.
 ONCE_IN_EVERY_PAGE = {"GLTFLoader", "OrbitControls", "SkeletonUtils", "TransformControls"}
 ONCE_IN_EVERY_PAGE |= {"mergeGeometries", "mergeVertices"}
+# A module that holds none of these words need not be parsed.
+_CLUES = {"three", "assets", *map(str.lower, ONCE_IN_EVERY_PAGE), *(each[1:] for each in models.OTHER_MODELS)}
 _WORD = re.compile(r"\w+")
 _ON_THREE = re.compile(r"\bTHREE\.(\w+)")
-_LOADS = re.compile(r"""\b(model|sky)\b|\.\w{2,5}["']""")
+_CONSTRUCTED = re.compile(r"\.(\w+)\.new\b")
 
 
 class Uses(NamedTuple):
@@ -27,7 +30,7 @@ class Uses(NamedTuple):
     models: dict[str, int]
     """Given to `assets.model` or `assets.sky`."""
     looks: dict[str, int]
-    """Given as a thing's shape or a game's sky."""
+    """Given as a thing's shape."""
 
 
 @lru_cache(maxsize=64)
@@ -46,8 +49,8 @@ def plain_names_in(source: bytes) -> frozenset[str]:
 def uses_in(source: bytes) -> Uses:
     known, text = addons.load(), source.decode(errors="replace")
     uses = Uses({}, {}, {})
-    words = set(_WORD.findall(text))
-    if "THREE" not in words and words.isdisjoint(known.names) and not _LOADS.search(text):
+    is_of_interest = not _CLUES.isdisjoint(_WORD.findall(text.lower()))
+    if not is_of_interest and known.names.keys().isdisjoint(_CONSTRUCTED.findall(text)):
         return uses
     try:
         nodes = list(_running_nodes(ast.parse(source)))
@@ -108,5 +111,5 @@ def _note_files(node: ast.AST, uses: Uses) -> None:
             uses.looks[name] = node.lineno
         case ast.keyword("shape", ast.Constant(str(name))):
             uses.looks[name] = node.lineno
-        case ast.Assign([target], ast.Constant(str(name))) if _last_name(target) in ("shape", "sky"):
+        case ast.Assign([target], ast.Constant(str(name))) if _last_name(target) == "shape":
             uses.looks[name] = node.lineno

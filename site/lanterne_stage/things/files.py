@@ -22,6 +22,7 @@ class Figure:
         self.model = model
         probe = model.copy()
         probe.updateMatrixWorld(True)
+        self.fits_a_batch = not (model.clips or probe.getObjectByProperty("isInstancedMesh", True))
         box = THREE.Box3.new().setFromObject(probe, True)
         low, high = Vec3(*box.min.toArray()), Vec3(*box.max.toArray())
         self.size, self._middle = high - low, low.lerp(high, 0.5)

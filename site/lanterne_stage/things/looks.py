@@ -48,7 +48,7 @@ class Kit:
         """None for what cannot be drawn in a batch."""
         if figure := look.figure:
             self.proportions = figure.size
-            if not figure.model.clips:
+            if figure.fits_a_batch:
                 self.parts = script.partsOf(figure.holding(figure.model.copy()), look.clear)
         elif look.is_flat:
             if look.shape not in _FLAT:

@@ -128,7 +128,7 @@ class Mirror:
             self._undress(thing.id)
             self._looks[thing.id] = look
             self._users[look] += 1
-            if (figure := look.figure) and figure.model.clips:
+            if (figure := look.figure) and not figure.fits_a_batch:
                 actor = Actor(figure.model)
                 self.players[thing.id] = Clips(thing, actor, figure.model.clips)
                 self._attach(thing, figure.holding(actor.object))

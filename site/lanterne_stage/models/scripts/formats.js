@@ -1,7 +1,7 @@
 // Each format as glTF would have it: y up, in metres where the file says its unit, with standard materials.
 import * as THREE from "three";
 import { gltfLoader } from "./decoders.js";
-import { standardised } from "./materials.js";
+import { NotingLoader, standardised } from "./materials.js";
 
 const VOXEL = 0.1; // Metres, as MagicaVoxel exports them.
 const CREASE = Math.PI / 6;
@@ -28,16 +28,22 @@ function diffuseAsBaseColour({ json }) {
 
 const gltf = (data, manager) => gltfLoader(manager).register(diffuseAsBaseColour).parseAsync(data, "");
 
+/** One loose edge would make Three.js draw its whole object as lines. It warns of each `usemap`. */
+function withoutOddities(text) {
+  return /^\s*f\s/m.test(text) ? text.replace(/^[ \t]*(l|p|usemap)[ \t].*/gm, "") : text;
+}
+
 async function obj(data, manager) {
-  const [text, loader] = [textOf(data), new THREE.OBJLoader(manager)];
+  const [text, loader] = [withoutOddities(textOf(data)), new THREE.OBJLoader(manager)];
   const files = new THREE.FileLoader(manager);
   const read = ([, name]) => files.loadAsync(name).catch(() => ""); // The manager has heard of it.
   const libraries = await Promise.all([...text.matchAll(/^[ \t]*mtllib[ \t]+(.*\S)/gm)].map(read));
   const scene = loader.setMaterials(new THREE.MTLLoader(manager).parse(libraries.join("\n"), "")).parse(text);
-  if (!/^\s*vn\s/m.test(text)) {
-    for (const mesh of scene.getObjectsByProperty("isMesh", true)) {
-      mesh.geometry = THREE.toCreasedNormals(mesh.geometry, CREASE);
-    }
+  const hasNormals = /^\s*vn\s/m.test(text);
+  for (const mesh of scene.getObjectsByProperty("isMesh", true)) {
+    if (!hasNormals) mesh.geometry = THREE.toCreasedNormals(mesh.geometry, CREASE);
+    if (mesh.geometry.hasAttribute("color"))
+      for (const each of [mesh.material].flat()) each.vertexColors = true;
   }
   return { scene };
 }
@@ -48,6 +54,7 @@ function fbx(data, manager) {
   // Exporters put in their scene's lamps and camera unasked.
   const strays = ["isLight", "isCamera"].flatMap((kind) => scene.getObjectsByProperty(kind, true));
   for (const stray of strays) if (!hasOwnMesh(stray)) stray.removeFromParent();
+  if (!scene.children.length && !scene.animations.length) throw new Error("its scene is empty");
   return { scene, animations: scene.animations };
 }
 
@@ -73,7 +80,8 @@ export async function model(suffix, data, locate, unreadable, metal) {
   const manager = new THREE.LoadingManager(undefined, undefined, unreadable).setURLModifier(locate);
   const whole = new Promise((resolve) => Object.assign(manager, { onLoad: resolve }));
   if (THREE.TGALoader) manager.addHandler(/\.tga$/i, new THREE.TGALoader(manager));
-  manager.itemStart("");
+  if (suffix in OTHER_FORMATS) manager.addHandler(/./, new NotingLoader(manager));
+  manager.itemStart(""); // So that it finishes even if there is nothing else to load.
   const { scene, animations = [] } = await (OTHER_FORMATS[suffix] ?? gltf)(data, manager);
   manager.itemEnd("");
   await whole;
