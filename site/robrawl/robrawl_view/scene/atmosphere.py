@@ -14,6 +14,7 @@ from robrawl_view.scene.colours import mix, number
 from robrawl_view.scene.glows import Glow
 from robrawl_view.scene.marks import Mark
 from robrawl_view.scene.palette import Palette, Placed, erase
+from robrawl_view.scene.shading import ON_SCREEN, WAVES
 from robrawl_view.scene.toy import Finish
 
 SHADOW_PIXELS = 2048
@@ -51,14 +52,16 @@ void main() {
   float away = sqrt(smoothstep(0.0, 0.55, to.y)) + 0.75 * smoothstep(-0.1, -0.9, to.y);
   vec3 colour = mix(horizon, zenith, away);
   vec3 cell = floor(to * 60.0);
-  float chance = fract(sin(dot(cell, vec3(12.9898, 78.233, 37.719))) * 43758.5453);
+  float chance = hash(cell.xy + cell.z * vec2(7.31, 3.17));
   float radius = 0.1 + 3.0 * max(chance - 0.95, 0.0);
   float star = step(0.95, chance) * smoothstep(radius, 0.02, length(to * 60.0 - cell - 0.5));
-  colour += stars * star * (0.8 + 0.3 * sin(time * 2.0 + chance * 900.0));
+  colour += stars * star * (0.8 + 0.3 * wave(time * 2.0 + chance * 900.0));
   float far = distance(to, normalize(vec3(-0.42, 0.16, -0.9)));
-  colour = mix(colour, orb, smoothstep(0.062, 0.058, far) + 0.3 * exp(-9.0 * far) * step(0.06, far));
-  gl_FragColor = vec4(colour, 1);
-  #include <colorspace_fragment>
+  float halo = max(1.0 - far, 0.0);
+  halo *= halo;
+  halo *= halo;
+  colour = mix(colour, orb, smoothstep(0.062, 0.058, far) + 0.28 * halo * halo * step(0.06, far));
+  gl_FragColor = vec4(onScreen(colour), 1);
 }
 """
 
@@ -73,7 +76,7 @@ class Atmosphere:
         material = THREE.ShaderMaterial.new(
             uniforms=self._uniforms,
             vertexShader=_DOME_VERTEX,
-            fragmentShader=_DOME_FRAGMENT,
+            fragmentShader=ON_SCREEN + WAVES + _DOME_FRAGMENT,
             side=THREE.BackSide,
         )
         self._dome = THREE.Mesh.new(THREE.BoxGeometry.new(), material)

@@ -1,12 +1,13 @@
 """The avatar's shape, and the shaders that pose every copy of it from one row of numbers each."""
 
 from collections.abc import Sequence
+from math import pi
 from typing import Any
 
 from lanterne_stage.batch import Batch
 from lanterne_stage.browser import THREE, to_js
 from robrawl_view.scene.hats import add_hat
-from robrawl_view.scene.toy import patched
+from robrawl_view.scene.shading import ON_SCREEN, WAVES, depth_material, lit_material
 
 MOST_FIGURES = 16
 ROW = 20
@@ -38,10 +39,11 @@ uniform vec4 rows[{MOST_FIGURES * ROW // 4}];
 """
 _POSING = f"""
 uniform bool ghosts;
-mat3 turned(float y, float x, float z) {{
-  return mat3(cos(y), 0, -sin(y), 0, 1, 0, sin(y), 0, cos(y))
-    * mat3(1, 0, 0, 0, cos(x), sin(x), 0, -sin(x), cos(x))
-    * mat3(cos(z), sin(z), 0, -sin(z), cos(z), 0, 0, 0, 1);
+// Yaw, then pitch, then roll.
+mat3 turned(vec3 angles) {{
+  vec3 s = sin(angles), c = cos(angles);
+  vec3 across = vec3(c.x, 0, -s.x), up = vec3(s.x * s.y, c.y, c.x * s.y);
+  return mat3(across * c.z + up * s.z, up * c.z - across * s.z, vec3(s.x * c.y, -s.y, c.x * c.y));
 }}
 vec3 posed(inout vec3 facing) {{
   vec2 tag = round(position.xy / {APART});
@@ -49,35 +51,50 @@ vec3 posed(inout vec3 facing) {{
   bool inTheWay = distance(cameraPosition, feet + vec3(0, 1.45, 0)) < 1.1;
   if (shown == 0.0 || inTheWay || isGhost != ghosts || (limb >= {FIRST_HAT}.0 && limb != hat)) return vec3(0);
   vec3 at = position - vec3(tag * {APART}, 0);
-  float swing = sin(stride) * min(pace, 1.1) * (1.0 - air);
-  float punch = sqrt(max(sin(3.14159 * punchLeft * punchLeft), 0.0));
-  float side = mod(limb, 2.0) * 2.0 - 1.0;
-  mat3 joint = mat3(1);
+  float swing = wave(stride) * min(pace, 1.1) * (1.0 - air);
+  float punch = sqrt(max(wave(3.14159 * punchLeft * punchLeft), 0.0));
+  float side = mod(limb, 2.0) * 2.0 - 1.0, grown = 1.0;
+  vec3 bend = vec3(0), hinge = vec3(0);
   if (limb == 1.0 || limb == 2.0) {{
     float raised = (0.12 + air * (cheer > 0.0 ? 2.4 : 1.1)) * (1.0 - punch);
-    joint = turned(0.0, side * swing * (1.0 - punch) + punch * 1.5708, side * raised);
-    at = joint * at * (1.0 + 0.6 * punch) + vec3(0.46 * side, 1.1, -0.3 * punch);
+    bend.yz = vec2(side * swing * (1.0 - punch) + punch * 1.5708, side * raised);
+    hinge = vec3(0.46 * side, 1.1, -0.3 * punch);
+    grown += 0.6 * punch;
   }} else if (limb == 3.0 || limb == 4.0) {{
-    joint = turned(0.0, side * (air * 0.5 - swing * 0.9), 0.0);
-    at = joint * at + vec3(0.18 * side, 0.46, 0);
+    bend.y = side * (air * 0.5 - swing * 0.9);
+    hinge = vec3(0.18 * side, 0.46, 0);
   }}
-  mat3 whole = turned(yaw, lean - 0.25 * punch, bank);
-  facing = whole * joint * facing;
-  float hop = cheer > 0.0 ? 0.4 * abs(sin(cheer)) : 0.07 * abs(swing);
-  float wide = 1.0 + 0.7 * squash, tall = 1.0 - squash + 0.012 * sin(stride * 3.0);
+  mat3 joint = turned(vec3(0, bend.yz)), whole = turned(vec3(yaw, lean - 0.25 * punch, bank));
+  at = joint * at * grown + hinge;
+  facing = whole * (joint * facing);
+  float hop = cheer > 0.0 ? 0.4 * abs(wave(cheer)) : 0.07 * abs(swing);
+  float wide = 1.0 + 0.7 * squash, tall = 1.0 - squash + 0.012 * wave(stride * 3.0);
   return whole * (at * vec3(wide, tall, wide)) + feet + vec3(0, hop, 0);
 }}
 """
-# Another player who comes close to the camera thins out, so as not to hide the way.
-_VEIL = """
-flat varying float veil;
+_BODY_VERTEX = f"""
+attribute vec3 color;
+varying vec4 tint;
+void main() {{
+  vec3 facing = normal, at = posed(facing);
+  // Another player who comes close to the camera thins out, so as not to hide the way.
+  float veil = shown > 1.5 ? smoothstep(6.0, 3.0, distance(cameraPosition, feet + vec3(0, 1, 0))) : 0.0;
+  tint = vec4(position.y > {APART / 2} ? color * shirt : color, veil);
+  show(at, facing);
+}}
+"""
+_BODY_FRAGMENT = """
+uniform vec3 glow;
+varying vec4 tint;
 void main() {
-  if (veil > fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698)))) discard;
+  if (tint.a > fract(dot(floor(gl_FragCoord.xy), vec2(0.7549, 0.5698)))) discard;
+  gl_FragColor = lit(tint.rgb, glow);
+}
 """
 _SHADOW_VERTEX = """
 void main() {
   vec3 facing = vec3(0);
-  gl_Position = projectionMatrix * viewMatrix * vec4(posed(facing), 1);
+  gl_Position = projectionMatrix * (viewMatrix * vec4(posed(facing), 1));
 }
 """
 # Two quads for each figure: its name, and a spot on the floor that shows where it will land.
@@ -139,8 +156,7 @@ void main() {{
   vec4 name = texture(names, vec2(at.x, 1.0 + (at.y - 1.0 - float(line)) / {MOST_FIGURES}.0), -0.6);
   vec4 spot = vec4(0.003, 0.005, 0.03, 0.42 * smoothstep(0.5, 0.35, distance(at, vec2(0.5))));
   gl_FragColor = line < 0 ? spot : name;
-  gl_FragColor.a *= fade;
-  #include <colorspace_fragment>
+  gl_FragColor = vec4(onScreen(gl_FragColor.rgb), gl_FragColor.a * fade);
 }}
 """
 
@@ -149,10 +165,11 @@ def figure_geometry(hats: Sequence[str]) -> Any:
     """Each copy shows one of the hats at most."""
     batch = Batch()
     _body(batch)
+    hand = THREE.SphereGeometry.new(0.5, 10, 6)
     for arm, leg in zip(ARMS, LEGS, strict=True):
         with batch.at((arm * APART, 0, 0)):
             batch.box((0, APART - 0.16, 0), (0.2, 0.42, 0.24), SHIRT, bevel=0.07)
-            batch.add("ball", (0, -0.44, 0), 0.25, PEACH)
+            batch.add(hand, (0, -0.44, 0), 0.25, PEACH)
         with batch.at((leg * APART, 0, 0)):
             batch.box((0, -0.15, 0), (0.27, 0.4, 0.3), NAVY, bevel=0.06)
             batch.box((0, -0.38, -0.04), (0.3, 0.16, 0.42), 0xFFFFFF, bevel=0.06)
@@ -171,56 +188,32 @@ def label_geometry() -> Any:
 
 def figure_material(rows: Any, ghosts: bool) -> Any:
     """It draws either the ghosts or the others."""
-    phong = THREE.ShaderLib.phong
-    uniforms = THREE.UniformsUtils.clone(phong.uniforms)
-    uniforms.rows, uniforms.ghosts, uniforms.shininess.value = rows, to_js({"value": ghosts}), 40
-    uniforms.emissive.value.setHex(0x5A7FA8 if ghosts else 0x4A3834)
-    uniforms.opacity.value = GHOST_OPACITY if ghosts else 1.0
-    posing = "vec3 objectNormal = normal, transformed = posed(objectNormal);"
-    dyeing = f"if (position.y > {APART / 2}) vColor.rgb *= shirt;"
-    veiling = (
-        "veil = shown > 1.5 ? smoothstep(6.0, 3.0, distance(cameraPosition, feet + vec3(0, 1, 0))) : 0.0;"
-    )
-    vertex = patched(
-        phong.vertexShader,
-        ("void main() {", _ROW + _POSING + "flat varying float veil;\nvoid main() {"),
-        ("#include <beginnormal_vertex>", posing),
-        ("#include <begin_vertex>", dyeing + veiling),
-    )
-    return THREE.ShaderMaterial.new(
-        uniforms=uniforms,
-        vertexShader=vertex,
-        fragmentShader=patched(phong.fragmentShader, ("void main() {", _VEIL)),
-        vertexColors=True,
-        lights=True,
-        fog=True,
-        transparent=ghosts,
-    )
+    glow = THREE.Color.new(0x5A7FA8 if ghosts else 0x4A3834)
+    uniforms = {"rows": rows, "ghosts": {"value": ghosts}, "glow": {"value": glow}}
+    opacity = GHOST_OPACITY if ghosts else 1.0
+    return lit_material(_ROW + _POSING + _BODY_VERTEX, _BODY_FRAGMENT, uniforms, [], opacity)
 
 
 def shadow_material(rows: Any) -> Any:
-    return THREE.ShaderMaterial.new(
-        uniforms=to_js({"rows": rows, "ghosts": {"value": False}}),
-        vertexShader=_ROW + _POSING + _SHADOW_VERTEX,
-        fragmentShader="void main() { gl_FragColor = vec4(1); }",
-    )
+    return depth_material(WAVES + _ROW + _POSING + _SHADOW_VERTEX, {"rows": rows, "ghosts": {"value": False}})
 
 
 def label_material(rows: Any, names: Any) -> Any:
     return THREE.ShaderMaterial.new(
         uniforms=to_js({"rows": rows, "names": {"value": names}}),
         vertexShader=_ROW + _LABEL_VERTEX,
-        fragmentShader=_LABEL_FRAGMENT,
+        fragmentShader=ON_SCREEN + _LABEL_FRAGMENT,
         transparent=True,
         depthWrite=False,
     )
 
 
 def _body(batch: Batch) -> None:
+    dab = THREE.SphereGeometry.new(0.5, 12, 4).rotateX(pi / 2)  # Round from the front, with few triangles.
     batch.box((0, APART + 0.8, 0), (0.74, 0.8, 0.46), SHIRT, foot=SHIRT_HEM, bevel=0.1)
     batch.add("gem", (0, 0.88, 0.23), (0.3, 0.36, 0.05), 0xFFF1D6)
     batch.add("ball", (0, 1.5, 0), 0.68, PEACH)
-    batch.add("ball", (0, 1.39, -0.295), (0.15, 0.08, 0.05), 0xB0413E)
+    batch.add(dab, (0, 1.39, -0.295), (0.15, 0.08, 0.05), 0xB0413E)
     for side in (-1, 1):
-        batch.add("ball", (0.12 * side, 1.53, -0.305), (0.08, 0.13, 0.05), INK)
-        batch.add("ball", (0.21 * side, 1.43, -0.245), (0.1, 0.06, 0.04), 0xFF9C8A, yaw=-0.7 * side)
+        batch.add(dab, (0.12 * side, 1.53, -0.305), (0.08, 0.13, 0.05), INK)
+        batch.add(dab, (0.21 * side, 1.43, -0.245), (0.1, 0.06, 0.04), 0xFF9C8A, yaw=-0.7 * side)

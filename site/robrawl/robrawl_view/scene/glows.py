@@ -5,6 +5,7 @@ from typing import Any
 
 from lanterne_stage.browser import THREE, to_js
 from robrawl_view.scene.motion import POSING
+from robrawl_view.scene.shading import ON_SCREEN
 from robrawl_view.scene.trail_shader import TRAIL_FRAGMENT, TRAIL_VERTEX
 
 
@@ -58,8 +59,7 @@ void main() {
   gl_FragColor = vec4(mix(tint.rgb, vec3(1), 0.08 + 0.3 * fade * fade), fade * fade * 1.1);
   if (kind == SPOT) gl_FragColor = vec4(tint.rgb, 0.42 * smoothstep(1.0, 0.7, far));
   if (kind == BEAM) gl_FragColor.a = (1.0 - at.x * at.x) * (1.0 - at.y) * 0.3 * smoothstep(-1.0, -0.9, at.y);
-  gl_FragColor.a = min(gl_FragColor.a * tint.a, 1.0);
-  #include <colorspace_fragment>
+  gl_FragColor = vec4(onScreen(gl_FragColor.rgb), min(gl_FragColor.a * tint.a, 1.0));
 }
 """
 # A burst is one instance: its matrix says where and how far, `paint.a` when. A normal is a spark's way.
@@ -108,7 +108,7 @@ def _material(clocks: dict[str, Any], vertex: str, fragment: str) -> Any:
     return THREE.ShaderMaterial.new(
         uniforms=to_js(clocks),
         vertexShader=vertex,
-        fragmentShader=fragment,
+        fragmentShader=ON_SCREEN + fragment,
         transparent=True,
         depthWrite=False,
     )

@@ -1,4 +1,4 @@
-"""A layer for each model, made when it is first needed. The draw calls are the models in use."""
+"""A layer for each model and style, made when it is first needed. The draw calls are those in use."""
 
 from typing import Any, NamedTuple
 
@@ -8,10 +8,12 @@ from robrawl_view.scene.glows import glow_material, spark_material, trail_materi
 from robrawl_view.scene.layer import UPRIGHT, Axes, Layer
 from robrawl_view.scene.marks import Mark
 from robrawl_view.scene.models import model
-from robrawl_view.scene.toy import shadow_material, toy_material
+from robrawl_view.scene.toy import Style, shadow_material, style_of, toy_material
 
 _SPRITES = {"glow": glow_material, "sparks": spark_material, "trail": trail_material}
 _SHADOWLESS = ("puff", "planet", "flowers", "arrow", "hoop", *_SPRITES)
+# What mostly lies behind the rest is drawn after it, so that the GPU skips its hidden pixels.
+_ORDERS = {"box": 0.2, "puff": 0.6, "planet": 0.6}
 
 
 class Placed(NamedTuple):
@@ -22,23 +24,25 @@ class Placed(NamedTuple):
 
 class Palette:
     def __init__(self, view: View, time: Any, steps: Any, opacity: float = 1.0) -> None:
-        self._scene, self._opaque = view.scene, opacity == 1
+        self._scene, self._opacity = view.scene, opacity
         self._clocks = {"time": time, "steps": steps}
-        self._toy = toy_material(time, steps, opacity)
+        self._toys: dict[Style, Any] = {}
         self._shadow = view.scope.own(shadow_material(steps))
-        self._layers: dict[str, Layer] = {}
+        self._layers: dict[tuple[str, Style | None], Layer] = {}
         self._stale: set[Layer] = set()
 
-    def layer(self, name: str) -> Layer:
-        if name not in self._layers:
-            material = _SPRITES[name](self._clocks) if name in _SPRITES else self._toy
-            shadows = self._opaque and name not in _SHADOWLESS
-            self._layers[name] = Layer(self._scene, model(name), material, shadows, self._stale)
-            self._layers[name].mesh.customDepthMaterial = self._shadow
-        return self._layers[name]
+    def layer(self, name: str, style: Style | None = None) -> Layer:
+        """Sprites have no style."""
+        if (name, style) not in self._layers:
+            material = self._toy(style) if style else _SPRITES[name](self._clocks)
+            shadows = self._opacity == 1 and name not in _SHADOWLESS
+            layer = self._layers[name, style] = Layer(self._scene, model(name), material, shadows, self._stale)
+            layer.mesh.customDepthMaterial, layer.mesh.renderOrder = self._shadow, _ORDERS.get(name, 0)
+        return self._layers[name, style]
 
     def add(self, mark: Mark, origin: Point = ZERO, axes: Axes = UPRIGHT) -> Placed:
-        layer, (x, y, z) = self.layer(mark.model), mark.centre
+        style = None if mark.model in _SPRITES else style_of(int(mark.finish), mark.act)
+        layer, (x, y, z) = self.layer(mark.model, style), mark.centre
         east, up, south = (at + x * a + y * b + z * c for at, a, b, c in zip(origin, *axes, strict=True))
         slot = layer.take()
         layer.place(slot, (east, up, south), mark.size, axes)
@@ -48,6 +52,11 @@ class Palette:
     def flush(self) -> None:
         while self._stale:
             self._stale.pop().flush()
+
+    def _toy(self, style: Style) -> Any:
+        if style not in self._toys:
+            self._toys[style] = toy_material(style, self._clocks, self._opacity)
+        return self._toys[style]
 
 
 def erase(marks: list[Placed]) -> None:
