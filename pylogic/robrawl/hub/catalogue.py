@@ -30,7 +30,6 @@ class Card(NamedTuple):
     id: str
     name: str
     blurb: str = ""
-    thumbnail: str = ""
     source: Source = Source.BUILT_IN
     category: Category = Category.NEW
 
@@ -148,10 +147,8 @@ CATALOGUE = (
 
 def search(cards: Iterable[Card], query: str, category: Category = Category.ALL) -> list[Card]:
     """The cards of the category that answer to every word of the query."""
-    words = {
-        card: Words(card.name, card.blurb) for card in cards if category in (Category.ALL, card.category)
-    }
-    return [card for card, own in words.items() if own.answer(query)]
+    kept = [card for card in cards if category in (Category.ALL, card.category)]
+    return [card for card in kept if Words(card.name, card.blurb).answer(query)] if query.strip() else kept
 
 
 def describe_results(count: int, query: str, category: Category) -> str:

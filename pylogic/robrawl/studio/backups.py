@@ -1,5 +1,6 @@
 """Projects and the site's backups: what none holds yet, and what a restore does with one that differs."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from lanterne_core.backup import Outcome
@@ -11,10 +12,9 @@ from robrawl.world.reading import WorldError
 FROM_BACKUP = "sauvegarde"
 
 
-def reminder(projects: Projects, made_at: int | None) -> str:
+def reminder(listed: Collection[Project], made_at: int | None, now: int) -> str:
     """Empty when the latest backup, made at that time, holds every project as it now is."""
-    listed = projects.listed().values()
-    if made_at is None or made_at > projects.now():
+    if made_at is None or made_at > now:
         return "Aucune sauvegarde de tes projets n’a été faite ici." if listed else ""
     changed = sum(project.saved_at > made_at for project in listed)
     if changed > 1:

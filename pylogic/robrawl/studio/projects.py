@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from lanterne_core.records import Format, Records, Store, StoreProblem
+from lanterne_core.records import Format, MemoryStore, Records, Store, StoreProblem
 from robrawl.studio.labels import read_label
 from robrawl.studio.stored_text import text_of, world_of
 from robrawl.world.model import MAX_NAME, World, clean_name
@@ -19,6 +19,18 @@ class Project(NamedTuple):
     saved_at: int  # milliseconds since 1970
     binned: bool
     text: str  # the world, left packed so that listing projects does not read their parts
+
+
+class Overview(NamedTuple):
+    """For lists, latest first. A project's text may be missing from it."""
+
+    listed: dict[str, Project]
+    binned: dict[str, Project]
+    unreadable: int
+
+
+Skim = Callable[[str, str], dict[str, str]]
+"""Gives at once the records whose keys have that prefix. It may empty the field that is named."""
 
 
 def _parse_project(data: dict[str, Any]) -> Project:
@@ -40,8 +52,10 @@ PICTURE = Format(1, _parse_picture, minor=True)
 class Projects:
     """What the store refuses stays in memory, listed in `unsaved`, until there is room for it."""
 
-    def __init__(self, store: Store, prefix: str, now: Callable[[], int]) -> None:
-        self.now = now
+    def __init__(self, store: Store, prefix: str, now: Callable[[], int], skim: Skim | None = None) -> None:
+        self.now, self._skim = now, skim or self._read_whole
+        self._skimmed = MemoryStore()
+        self._labels: dict[str, Project | None] = {}  # what `_skimmed` holds
         self._store, self._prefix = store, prefix
         self.unsaved: dict[str, Project] = {}
         self.refusal: StoreProblem | None = None  # why the store last refused a project
@@ -56,14 +70,22 @@ class Projects:
     def listed(self, binned: bool = False) -> dict[str, Project]:
         """The projects, or else those in the bin, latest first."""
         found = {project_id: self.get(project_id) for project_id in [*self._reader.names(), *self.unsaved]}
-        kept = [
-            (project_id, entry) for project_id, entry in found.items() if entry and entry.binned == binned
-        ]
-        return dict(sorted(kept, key=lambda pair: (pair[1].saved_at, pair[0]), reverse=True))
+        return _latest_first(found, binned)
+
+    def overview(self) -> Overview:
+        """Much quicker than `listed`, since no world crosses into Python."""
+        prefix = self._prefix + _PROJECT
+        if (texts := self._skim(prefix, "text")) != self._skimmed.texts:
+            self._skimmed.texts = texts
+            reader = Records(self._skimmed, prefix)
+            self._labels = {project_id: reader.read(project_id, PROJECT) for project_id in reader.names()}
+        found = self._labels | self.unsaved
+        unreadable = list(self._labels.values()).count(None)
+        return Overview(_latest_first(found, False), _latest_first(found, True), unreadable)
 
     def unreadable(self) -> int:
         """How many records are damaged or come from a newer version. They are left as they are."""
-        return sum(self.stored(project_id) is None for project_id in self._reader.names())
+        return self.overview().unreadable
 
     def get(self, project_id: str) -> Project | None:
         return self.unsaved.get(project_id) or self.stored(project_id)
@@ -154,8 +176,16 @@ class Projects:
         self.unsaved[project_id] = project
         return False
 
+    def _read_whole(self, prefix: str, _field: str) -> dict[str, str]:
+        return {key: self._store.get(key) or "" for key in self._store.names() if key.startswith(prefix)}
+
     def _note(self, problem: StoreProblem) -> None:
         self.refusal = problem
+
+
+def _latest_first(found: dict[str, Project | None], binned: bool) -> dict[str, Project]:
+    kept = [(entry.saved_at, key, entry) for key, entry in found.items() if entry and entry.binned == binned]
+    return {key: entry for _, key, entry in sorted(kept, reverse=True)}
 
 
 def labelled(name: str, label: str) -> str:

@@ -99,6 +99,8 @@ def clean_name(name: str) -> str:
 def clean_text(text: str, most: int) -> str:
     """As it is kept: composed accents, single spaces, no control characters."""
     spaced = " ".join(text.split())
+    if spaced.isprintable():
+        return unicodedata.normalize("NFC", spaced)[:most].strip()
     visible = "".join(letter for letter in spaced if letter.isprintable() or letter == "\u200d")
     return unicodedata.normalize("NFC", " ".join(visible.split()))[:most].strip()
 

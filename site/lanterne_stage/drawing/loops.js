@@ -290,6 +290,24 @@ globalThis.lanterneLoops = (THREE) => {
     group.clear();
   }
 
+  // Storage
+
+  /** As JSON, the stored texts whose keys start so. In those that parse, one long field of `data` is emptied. */
+  function skim(prefix, field) {
+    const texts = {};
+    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(prefix))) {
+      texts[key] = localStorage.getItem(key);
+      try {
+        const record = JSON.parse(texts[key]);
+        if (typeof record.data[field] === "string") record.data[field] = "";
+        texts[key] = JSON.stringify(record);
+      } catch {
+        // Whoever reads it says what is wrong with it.
+      }
+    }
+    return JSON.stringify(texts);
+  }
+
   // Gamepads
 
   const AXES = [0, 1, 2, 3];
@@ -341,6 +359,7 @@ globalThis.lanterneLoops = (THREE) => {
     warm,
     dispose,
     disposeUnshared,
+    skim,
     gamepads,
   };
 };

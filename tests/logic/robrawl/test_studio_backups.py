@@ -25,6 +25,10 @@ def names(store):
     return sorted(project.name for project in projects_in(store).listed().values())
 
 
+def reminder_of(projects, made_at):
+    return reminder(projects.overview().listed.values(), made_at, projects.now())
+
+
 def test_a_project_that_differs_comes_back_as_one_copy_when_there_is_room():
     store = MemoryStore()
     projects = projects_in(store)
@@ -59,10 +63,10 @@ def test_a_backup_of_a_full_store_holds_the_work_of_both_tabs():
 
 def test_the_reminder_speaks_only_while_a_project_is_in_no_backup():
     projects = projects_in(MemoryStore())
-    assert reminder(projects, None) == ""
+    assert reminder_of(projects, None) == ""
     project_id = projects.create(starter_world("Île"))
-    assert "Aucune sauvegarde" in reminder(projects, None) == reminder(projects, 10**17)
+    assert "Aucune sauvegarde" in reminder_of(projects, None) == reminder_of(projects, 10**17)
     made_at = projects.now()
-    assert reminder(projects, made_at) == ""
+    assert reminder_of(projects, made_at) == ""
     projects.rename(project_id, "Volcan")
-    assert "Un projet a changé" in reminder(projects, made_at)
+    assert "Un projet a changé" in reminder_of(projects, made_at)

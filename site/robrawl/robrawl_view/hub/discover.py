@@ -6,19 +6,26 @@ from typing import Any
 from lanterne_stage.dom import clone, find, find_all, on_actions
 from robrawl.hub.catalogue import CATALOGUE, Card, Category, Source, describe_results, search
 from robrawl.hub.routes import Page, Route
+from robrawl_view.common.shelf import Shelf
 from robrawl_view.common.site import Site
 from robrawl_view.common.widgets import press_only
 
 
 class Discover:
-    def __init__(self, site: Site, stored_cards: Callable[[], list[Card]]) -> None:
+    def __init__(
+        self, site: Site, stored_cards: Callable[[], list[Card]], picture_of: Callable[[Card], str]
+    ) -> None:
         """`stored_cards` gives those of the projects and of the received worlds."""
         self._site, self._stored_cards = site, stored_cards
         self._field = find("#search")
         self._category = Category.ALL
         self._elements: dict[Card, Any] = {}
+        self._stored: list[Card] = []
         scope = site.stage.scope
-        scope.listen(self._field, "input", lambda _: site.go(self.typed_route, replace=True))
+        self._shelf = Shelf(
+            scope, "#stored-cards", "#catalogue-more", lambda card: (card, picture_of(card)), _draw_card
+        )
+        scope.listen(self._field, "input", self._typed)
         on_actions(scope, "[data-view='decouvrir']", {"filter": self._pick, "clear-search": self._clear})
 
     @property
@@ -26,25 +33,29 @@ class Discover:
         return Route(Page.DISCOVER, category=self._category, query=self._field.value)
 
     def load_cards(self) -> None:
-        for element in find_all("#catalogue :is([data-project], [data-received])"):
-            element.remove()
-        self._elements = {game.card: find(f'#catalogue [data-world="{game.slug}"]') for game in CATALOGUE}
-        for card in self._stored_cards():
-            self._elements[card] = element = _draw_card(card)
-            find("#invitation").before(element)
+        self._elements = self._elements or {
+            game.card: find(f'#catalogue [data-world="{game.slug}"]') for game in CATALOGUE
+        }
+        self._stored = self._stored_cards()
 
     def show(self, route: Route) -> None:
         self._category = route.category
         if self._field.value != route.query:
             self._field.value = route.query
         press_only(find_all("[data-view='decouvrir'] .pill"), route.category.value)
-        found = set(search(self._elements, route.query, route.category))
+        stored = search(self._stored, route.query, route.category)
+        self._shelf.show(stored)
+        found = {*search(self._elements, route.query, route.category), *stored}
         for card, element in self._elements.items():
             element.hidden = card not in found
         find("#search-count").textContent = describe_results(len(found), route.query, route.category)
-        find("#invitation").hidden = len(found) < len(self._elements)
+        find("#invitation").hidden = len(found) < len(self._elements) + len(self._stored)
         find("#catalogue").hidden = not found
         find("#no-match").hidden = bool(found)
+
+    def _typed(self, _: Any) -> None:
+        self._shelf.fold()
+        self._site.go(self.typed_route, replace=True)
 
     def _pick(self, pill: Any) -> None:
         category = Category(pill.value)
@@ -56,12 +67,13 @@ class Discover:
         self._field.focus()
 
 
-def _draw_card(card: Card) -> Any:
+def _draw_card(look: tuple[Card, str]) -> Any:
+    card, thumbnail = look
     element = clone(f"#{card.source.value}-card-template", name=card.name, blurb=card.blurb)
     element.setAttribute(f"data-{card.source.value}", card.id)
-    if card.thumbnail:
+    if thumbnail:
         picture = find("img", element)
-        picture.src, picture.hidden = card.thumbnail, False
+        picture.src, picture.hidden = thumbnail, False
     for control in find_all("[data-label]", element):
         control.setAttribute("aria-label", f"{control.dataset.label} {card.name}")
     for button in find_all("button", element):

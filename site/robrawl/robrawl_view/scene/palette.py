@@ -36,7 +36,9 @@ class Palette:
         if (name, style) not in self._layers:
             material = self._toy(style) if style else _SPRITES[name](self._clocks)
             shadows = self._opacity == 1 and name not in _SHADOWLESS
-            layer = self._layers[name, style] = Layer(self._scene, model(name), material, shadows, self._stale)
+            layer = self._layers[name, style] = Layer(
+                self._scene, model(name), material, shadows, self._stale
+            )
             layer.mesh.customDepthMaterial, layer.mesh.renderOrder = self._shadow, _ORDERS.get(name, 0)
         return self._layers[name, style]
 

@@ -71,8 +71,11 @@ void main() {
     if (finish == DRIFTING) placed[3].xz = cameraPosition.xz + gap;
     else placed[3].xyz += cameraPosition * vec3(1, 0.7, 1);
     tint = vec4(tint.rgb * 1.18, 0.55);
+    vec3 facing = normal / (size * size);
   #else
     at += inset * min(0.14, 0.22 * min(size.x, min(size.y, size.z))) / size;
+    // A bevel is round however long its block is, so its normal is only turned.
+    vec3 facing = normal / (inset == vec3(0) ? size * size : size);
   #endif
   #if SURFACE == PLAIN
     if (finish <= TILED) tint.rgb *= mix(0.84, 1.0, clamp(position.y + 0.6, 0.0, 1.0));
@@ -85,8 +88,6 @@ void main() {
     place = vec4(position * size, normal.y);
     extent = vec4(size, 10.0 * fract(paint.a));
   #endif
-  // A bevel is round however long its block is, so its normal is only turned.
-  vec3 facing = normal / (inset == vec3(0) ? size * size : size);
   show((placed * vec4(at, 1)).xyz, normalize(mat3(placed) * facing));
   #if SURFACE == DISTANT
     if (finish == DISTANT) lie.z *= 0.36;

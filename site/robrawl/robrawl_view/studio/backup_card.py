@@ -1,10 +1,12 @@
 """The backup's buttons in Créer, with a quiet reminder while some project is in none."""
 
+from collections.abc import Collection
+
 from lanterne_core.backup import Outcome
 from lanterne_stage.backup_panel import BackupPanel
 from lanterne_stage.dom import find, find_all
 from robrawl.studio.backups import Restorer, reminder
-from robrawl.studio.projects import PICTURE, PROJECT, Projects
+from robrawl.studio.projects import PICTURE, PROJECT, Project, Projects
 from robrawl.studio.received import RECEIVED
 from robrawl_view.common.site import Site
 
@@ -26,7 +28,7 @@ class BackupCard:
         # A received world is named after its contents, so only its date can differ.
         merge("received/world/", RECEIVED, lambda _name, _world: Outcome.SAME)
 
-    def show(self) -> None:
-        text = reminder(self._projects, self._backups.made_at)
+    def show(self, listed: Collection[Project]) -> None:
+        text = reminder(listed, self._backups.made_at, self._projects.now())
         find("#backup-reminder").textContent = text
         find("#backup").toggleAttribute("data-due", bool(text))

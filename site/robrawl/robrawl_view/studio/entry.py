@@ -1,9 +1,10 @@
 """What the site asks of the Studio. The editor, the generator and the links are imported when first used."""
 
+import json
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from lanterne_stage.browser import js
+from lanterne_stage.browser import ffi, js, loops
 from lanterne_stage.page.storage import PREFIX, LocalStore
 from robrawl.french import quoted
 from robrawl.hub.catalogue import Card, Source
@@ -27,10 +28,17 @@ def _now() -> int:
     return int(js.Date.now())
 
 
+def _skim(prefix: str, field: str) -> dict[str, str]:
+    try:
+        return dict(json.loads(loops.skim(prefix, field)))
+    except ffi.JsException:  # A blocked store reads as empty.
+        return {}
+
+
 class Studio:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._projects = Projects(LocalStore(), STUDIO_PREFIX, _now)
+        self._projects = Projects(LocalStore(), STUDIO_PREFIX, _now, _skim)
         self.library = Library(site, self._projects)
         self.received = ReceivedCards(site, self.library, Received(LocalStore(), RECEIVED_PREFIX, _now))
         self._generator_panel = GeneratorPanel(site, self.library)
@@ -39,18 +47,14 @@ class Studio:
         site.stage.scope.listen(js.window, "beforeunload", self._warn_of_unsaved_work)
 
     def cards(self) -> list[Card]:
-        picture = self._projects.picture
         projects = [
-            Card(
-                project_id,
-                entry.name,
-                describe(entry.mode, entry.part_count),
-                picture(project_id),
-                Source.PROJECT,
-            )
-            for project_id, entry in self._projects.listed().items()
+            Card(project_id, entry.name, describe(entry.mode, entry.part_count), Source.PROJECT)
+            for project_id, entry in self._projects.overview().listed.items()
         ]
         return projects + self.received.cards()
+
+    def picture_of(self, card: Card) -> str:
+        return (self._projects if card.source is Source.PROJECT else self.received).picture(card.id)
 
     def show_projects(self) -> None:
         self._project_list.show()

@@ -88,4 +88,5 @@ def _photograph(view: View, camera: Any, size: tuple[int, int]) -> Any:
     copy.width, copy.height = size
     copy.getContext("2d", willReadFrequently=True).drawImage(display.canvas, 0, 0)
     display.renderer.setSize(*before, False)
+    view.stage.redraw()
     return copy

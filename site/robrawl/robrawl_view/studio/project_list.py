@@ -1,19 +1,29 @@
 """« Mes projets »: the list, the bin and the import."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from lanterne_stage.browser import ffi, js
 from lanterne_stage.dom import clone, find, find_all, on_actions
 from robrawl.french import quoted
 from robrawl.hub.routes import Page, Route
+from robrawl.hub.words import Words
 from robrawl.studio.labels import UNKNOWN_TIME, describe
-from robrawl.studio.projects import Project
+from robrawl.studio.projects import Overview, Project
 from robrawl.world.modes import MODES
 from robrawl.world.reading import MAX_BYTES, WorldError, read_world
+from robrawl_view.common.shelf import FIRST, Shelf
 from robrawl_view.common.site import Site
 from robrawl_view.studio.backup_card import BackupCard
 from robrawl_view.studio.library import Library
+
+
+class _Look(NamedTuple):
+    id: str
+    project: Project
+    picture: str = ""
+    unsaved: bool = False
 
 
 class ProjectList:
@@ -22,6 +32,13 @@ class ProjectList:
         self._asked_about = ""  # the project that a dialog is open for
         self._backup_card = BackupCard(site, self._projects)
         scope = site.stage.scope
+        self._cards = Shelf(scope, "#projects-list", "#projects-more", self._look, _card)
+        self._binned = Shelf(
+            scope, "#projects-binned", "#projects-binned-more", lambda entry: _Look(*entry), _binned_row
+        )
+        self._listed: dict[str, Project] = {}
+        self._search = find("#projects-search")
+        scope.listen(self._search, "input", self._search_changed)
         actions: dict[str, Callable[[str], object]] = {
             "edit": library.edit,
             "play": lambda project_id: site.go(Route(Page.PLAY_PROJECT, project_id)),
@@ -41,39 +58,42 @@ class ProjectList:
     def show(self) -> None:
         focused = js.document.activeElement
         had_focus = bool(focused and focused.closest("#projects li"))
-        listed, binned = self._projects.listed(), self._projects.listed(binned=True)
-        find("#projects-list").replaceChildren(*(self._card(*entry) for entry in listed.items()))
-        find("#projects-binned").replaceChildren(
-            *(_row("#binned-template", *entry) for entry in binned.items())
-        )
+        overview = self._projects.overview()
+        listed, binned, _ = overview
+        self._listed = listed
+        self._search.closest("label").hidden = len(listed) <= FIRST and not self._search.value
+        self._show_cards()
+        self._binned.show(list(binned.items()))
         find("#projects-empty").hidden = bool(listed)
         find("#projects-bin").hidden = not binned
         find("#projects-bin-count").textContent = str(len(binned))
         _say("#projects-error", "")
-        _say("#projects-problem", self._problem())
-        self._backup_card.show()
+        _say("#projects-problem", self._problem(overview))
+        self._backup_card.show(listed.values())
         if had_focus:
             same = (
                 f'#projects [data-action="{focused.dataset.action}"][value="{js.CSS.escape(focused.value)}"]'
             )
             (js.document.querySelector(same) or find("#projects-title")).focus(preventScroll=True)
 
-    def _card(self, project_id: str, project: Project) -> Any:
-        meta, emoji = describe(project.mode, project.part_count), MODES[project.mode].emoji
-        if project.saved_at != UNKNOWN_TIME:
-            meta += " · " + js.Date.new(project.saved_at).toLocaleDateString(
-                "fr", day="numeric", month="short"
-            )
-        card = _row("#project-template", project_id, project, meta=meta, emoji=emoji)
-        find(".badges", card).hidden = project_id not in self._projects.unsaved
-        if picture := self._projects.picture(project_id):
-            find("img", card).src = picture
-        return card
+    def _search_changed(self, _: Any) -> None:
+        self._cards.fold()
+        self._show_cards()
 
-    def _problem(self) -> str:
+    def _show_cards(self) -> None:
+        found, query = list(self._listed.items()), self._search.value
+        if query.strip():
+            found = [each for each in found if Words(each[1].name, MODES[each[1].mode].label).answer(query)]
+        self._cards.show(found)
+        _say("#projects-none", "" if found or not self._listed else "Aucun projet ne porte ce nom.")
+
+    def _look(self, entry: tuple[str, Project]) -> _Look:
+        return _Look(*entry, self._projects.picture(entry[0]), entry[0] in self._projects.unsaved)
+
+    def _problem(self, overview: Overview) -> str:
         if self._projects.unsaved:
             return self._library.why_unsaved()
-        if self._projects.unreadable():
+        if overview.unreadable:
             return "Un projet est abîmé ou vient d’une version plus récente\u00a0: il est gardé tel quel."
         return ""
 
@@ -123,7 +143,7 @@ class ProjectList:
     def _destroy(self, event: Any) -> None:
         event.preventDefault()
         find("#destroy-dialog").close()
-        if self._asked_about in self._projects.listed():
+        if self._asked_about in self._projects.overview().listed:
             self._site.toast("Ce projet a été récupéré dans un autre onglet\u00a0: il est gardé.")
         else:
             self._projects.destroy(self._asked_about)
@@ -144,6 +164,27 @@ class ProjectList:
             self._library.edit(project_id)
             self._library.report(project_id, f"{quoted(world.name)} est maintenant dans tes projets.")
         field.value = ""
+
+
+def _card(look: _Look) -> Any:
+    project = look.project
+    meta, emoji = describe(project.mode, project.part_count), MODES[project.mode].emoji
+    if project.saved_at != UNKNOWN_TIME:
+        meta += " · " + _day_format().format(project.saved_at)
+    card = _row("#project-template", look.id, project, meta=meta, emoji=emoji)
+    find(".badges", card).hidden = not look.unsaved
+    if look.picture:
+        find("img", card).src = look.picture
+    return card
+
+
+@cache
+def _day_format() -> Any:
+    return js.Intl.DateTimeFormat.new("fr", day="numeric", month="short")
+
+
+def _binned_row(look: _Look) -> Any:
+    return _row("#binned-template", look.id, look.project)
 
 
 def _row(template: str, project_id: str, project: Project, **texts: str) -> Any:

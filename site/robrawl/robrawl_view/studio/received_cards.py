@@ -31,17 +31,13 @@ class ReceivedCards:
         on_actions(site.stage.scope, "#catalogue", actions)
 
     def cards(self) -> list[Card]:
-        picture = self._received.picture
         return [
-            Card(
-                world_id,
-                entry.name,
-                describe(entry.mode, entry.part_count),
-                picture(world_id),
-                Source.RECEIVED,
-            )
+            Card(world_id, entry.name, describe(entry.mode, entry.part_count), Source.RECEIVED)
             for world_id, entry in self._received.listed().items()
         ]
+
+    def picture(self, world_id: str) -> str:
+        return self._received.picture(world_id)
 
     def unpack(self, code: str) -> World | None:
         """None if the link is unsound, which a toast then explains."""

@@ -24,6 +24,7 @@ from robrawl_view.studio.photos import snapshot
 
 WORLD_MARGIN = 1.42
 MOST_LINKS = 12
+WINDING_DOWN_SECONDS = 0.4  # After the last change, gems and lava slow to a stop, and the picture rests.
 BLOCKING_INK, WARNING_INK = (1, 0.12, 0.24, 0.25), (1, 0.54, 0.1, 0.25)
 BLOCKING_PIN, WARNING_PIN = "#ff1f3d", "#ff8a1a"
 
@@ -67,6 +68,8 @@ class Viewport(View):
         self._hovered: object = None
         self._verdict: object = None
         self._stale = True
+        self._seen_from: Viewpoint | None = None
+        self._liveliness = 1.0
 
     def refresh(self) -> None:
         """The selection, the tool or the verdict has changed."""
@@ -102,7 +105,14 @@ class Viewport(View):
             self._show_verdict()
         spot = self._gestures.hovering
         hovered = (spot, camera.viewpoint) if spot else None
-        if self._stale or hovered != self._hovered:
+        changed = self._stale or hovered != self._hovered
+        if changed or tools.editor.dragging or camera.viewpoint != self._seen_from:
+            self._seen_from, self._liveliness = camera.viewpoint, 1.0
+        elif self._liveliness:
+            self._liveliness = max(self._liveliness - seconds / WINDING_DOWN_SECONDS, 0.0)
+        else:
+            return
+        if changed:
             self._hovered = hovered
             self._show_hover()
         self._stale = False
@@ -116,7 +126,10 @@ class Viewport(View):
             14 + distance * 0.7,
             0.7 if placing else min(12 / distance, 0.3),
         )
-        self._drawer.draw(seconds, camera.viewpoint.target, max(distance, 24))
+        self._drawer.draw(seconds * self._liveliness, camera.viewpoint.target, max(distance, 24))
+
+    def picture_is_still(self) -> bool:
+        return not self._liveliness
 
     def _follow(self, change: Change) -> None:
         self._stale = True

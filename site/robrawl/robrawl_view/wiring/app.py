@@ -59,7 +59,9 @@ class App:
         self._accounts = Accounts(records, WebCryptoHasher())
         self._toasts = Toasts(scope)
         self._pages = Pages()
-        self._discover = Discover(self, lambda: self._studio.cards())
+        self._discover = Discover(
+            self, lambda: self._studio.cards(), lambda card: self._studio.picture_of(card)
+        )
         AccountCorner(self, self._accounts, lambda: self._admin.user_changed()).refresh()
         CreateForms(self, lambda: self._studio)
         for section in find_all("[data-view]:not([data-view~='creer'])"):
