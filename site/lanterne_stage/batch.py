@@ -15,7 +15,7 @@ from lanterne_stage.browser import THREE, floats, loops, to_js
 
 _MAKERS: dict[str, Any] = {
     "box": lambda: THREE.BoxGeometry.new(),
-    "rounded": lambda: THREE.RoundedBoxGeometry.new(1, 1, 1, 1, 0.25),
+    "rounded": lambda: THREE.mergeVertices(THREE.RoundedBoxGeometry.new(1, 1, 1, 1, 0.25)),
     "ramp": lambda: _ramp(),
     "ball": lambda: THREE.SphereGeometry.new(0.5, 16, 10),
     "rock": lambda: THREE.IcosahedronGeometry.new(0.5),

@@ -15,7 +15,6 @@ from lanterne_stage.browser import THREE, floats, to_js
 from robrawl.world.shapes import PROFILES
 from robrawl_view.scene.costumes import COSTUMES
 from robrawl_view.scene.fighter_models import hopper, spinning_top
-from robrawl_view.scene.puff import puff
 from robrawl_view.scene.trail_shader import SPRITES_A_PUFF
 
 OWN, SHADED, DARKER = 0xFFFFFF, 0xD8D8D8, 0xA8A8A8
@@ -36,7 +35,7 @@ def model(name: str) -> Any:
     return geometry.setAttribute("inset", flat)
 
 
-def _geometry(triangles: list[int], columns: dict[str, list[float]]) -> Any:
+def _geometry(triangles: list[int], **columns: list[float]) -> Any:
     geometry = THREE.BufferGeometry.new().setIndex(to_js(triangles))
     for name, values in columns.items():
         geometry.setAttribute(name, THREE.BufferAttribute.new(floats(array("f", values)), 3))
@@ -53,9 +52,7 @@ def _bevelled(rings: list[list[tuple[float, ...]]]) -> Any:
         triangles += (a, b, b + count, a, b + count, a + count)
     points = [point for ring in rings for point in ring]
     position, normal, inset = ([n for point in points for n in point[at : at + 3]] for at in (0, 3, 6))
-    return _geometry(
-        triangles, {"position": position, "normal": normal, "inset": inset, "color": [1.0] * len(position)}
-    )
+    return _geometry(triangles, position=position, normal=normal, inset=inset, color=[1.0] * len(position))
 
 
 def _prism(outline: list[tuple[float, float, float, float]]) -> Any:
@@ -84,9 +81,7 @@ def _disc() -> Any:
 def _sprites(ways: list[tuple[float, float, float]]) -> Any:
     corners = [-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0]
     triangles = [4 * at + n for at in range(len(ways)) for n in (0, 1, 2, 0, 2, 3)]
-    return _geometry(
-        triangles, {"position": corners * len(ways), "normal": [n for way in ways for n in way * 4]}
-    )
+    return _geometry(triangles, position=corners * len(ways), normal=[n for way in ways for n in way * 4])
 
 
 def _sparks() -> Any:
@@ -113,6 +108,19 @@ def _gem(batch: Batch) -> None:
     batch.add(
         _faceted(((0, 0.5), (0.42, 0.2), (0.46, -0.08), (0, -0.5)), 6), (0, 0, 0), 1.0, OWN, foot=DARKER
     )
+
+
+def _puff(batch: Batch) -> None:
+    large, small = THREE.SphereGeometry.new(0.5, 10, 6), THREE.SphereGeometry.new(0.5, 8, 5)
+    for x, z, wide, tall in (
+        (0, 0, 0.5, 1),
+        (-0.24, 0.1, 0.38, 0.7),
+        (0.25, -0.06, 0.4, 0.76),
+        (0.06, 0.26, 0.34, 0.56),
+        (-0.4, 0, 0.22, 0.42),
+    ):
+        ball = large if tall > 0.6 else small
+        batch.add(ball, (x, tall * 0.3 - 0.3, z), (wide, tall, wide * 1.3), OWN, foot=0xF0F0F0)
 
 
 def _planet(batch: Batch) -> None:
@@ -188,7 +196,6 @@ _BUILT: dict[str, Callable[[], Any]] = {
     "box": _box,
     "trail": lambda: _sprites([(rank / (SPRITES_A_PUFF - 1), 0, 0) for rank in range(SPRITES_A_PUFF)]),
     "disc": _disc,
-    "puff": lambda: _geometry(*puff()),
     "glow": lambda: _sprites([(0, 0, 1)]),
     "sparks": _sparks,
 }
@@ -196,6 +203,7 @@ _ASSEMBLED = {
     **COSTUMES,
     "rock": _rock,
     "gem": _gem,
+    "puff": _puff,
     "planet": _planet,
     "flowers": _flowers,
     "robot": _robot,

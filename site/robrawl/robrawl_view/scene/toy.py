@@ -103,7 +103,8 @@ void main() {
     own *= tile.z > 0.9 ? 0.9 + 0.16 * fract(0.5 * (cell.x + cell.y)) + 0.06 * hash(cell) : 1.0;
   #elif SURFACE == LAVA
     vec2 at = (place.xz + place.y) * max(1.9 - 0.04 * min(extent.x, extent.z), 0.4);
-    float flow = wave(at.x + 1.6 * wave(at.y + time)) * wave(at.y * 0.9 + 1.6 * wave(at.x * 0.8 - time * 0.7));
+    float flow = wave(at.x + 1.6 * wave(at.y + time));
+    flow *= wave(at.y * 0.9 + 1.6 * wave(at.x * 0.8 - time * 0.7));
     vec3 crest = own.r > 0.5 && own.b < 0.2 ? vec3(1, 0.72, 0.12) : own * 1.3 + 0.06; // Fire, or foam.
     own = mix(own * (0.8 + 0.25 * flow), crest, smoothstep(0.38, 0.64, flow));
     shine = 1.0;
