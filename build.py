@@ -76,6 +76,7 @@ def check() -> None:
     call(TOOLS / "ruff", "check")
     call(TOOLS / "ruff", "format", "--check")
     check_javascript()
+    call(PYTHON, "-m", "lanterne.runtime.stubs")
     call(TOOLS / "mypy")
     template = [ROOT / "lanterne/template" / part for part in ("project/pylogic", "project/site/starter")]
     os.environ["MYPYPATH"] = os.pathsep.join(map(str, template))

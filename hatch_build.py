@@ -15,12 +15,12 @@ class Bundle(BuildHookInterface[Any]):
         from lanterne import kit, parts
         from lanterne.errors import BuildError
         from lanterne.files import files_under
-        from lanterne.runtime import addons, bytecode, libraries, scripts
+        from lanterne.runtime import addons, bytecode, libraries, scripts, stubs
         from lanterne.runtime.prepare import prepared
 
         try:
             runtime, compiled, bundled = prepared(kit.VENDOR), bytecode.archive(), scripts.bundled()
-            of_three = addons.bundled()
+            of_three, stub = addons.bundled(), stubs.made()
             of_parts = {part.name: libraries.bundled(part) for part in parts.ALL if part.files(".js")}
         except BuildError as error:
             sys.exit(str(error))
@@ -35,3 +35,4 @@ class Bundle(BuildHookInterface[Any]):
         places |= {path: Path(f"{name}-libraries.zip") for name, path in of_parts.items()}
         for path, place in places.items():
             build_data["force_include"][str(path)] = f"lanterne/bundled/{place.as_posix()}"
+        build_data["force_include"][str(stub)] = stubs.PLACE.relative_to(kit.STAGE.parent).as_posix()

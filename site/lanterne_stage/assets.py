@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 from functools import cache
 from posixpath import normpath
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote, unquote
 
 from lanterne_core.file_names import neighbour, spelt
@@ -24,12 +24,12 @@ async def read(name: str) -> bytes:
     return bytes((await _fetch(name)).to_bytes())
 
 
-async def image(name: str, blocky: bool = False) -> Any:
+async def image(name: str, blocky: bool = False) -> THREE.Texture:
     """A texture. `blocky` keeps pixel art crisp."""
     if suffix_of(name) == ".ktx2":
         data = await _fetch_usable(name)
         try:
-            return await libraries.get("models").compressedTexture(data)
+            return cast("THREE.Texture", await libraries.get("models").compressedTexture(data))
         except Exception as error:
             raise AssetError(f"assets/{name} is not a KTX2 texture that loads: {error}") from error
     blob = js.Blob.new(
@@ -61,13 +61,13 @@ async def sound(name: str) -> Sound:
     return [Tone(gain=1.0, buffer=buffer)]
 
 
-async def sky(name: str) -> Any:
+async def sky(name: str) -> THREE.Texture:
     """A panorama (.hdr or .exr), as a texture for a scene's `background` and its `environment`."""
     data = await _fetch_usable(name)
     if suffix_of(name) not in SKIES:
         raise AssetError(not_a_sky(f"assets/{name}"))
     try:
-        return libraries.get("models").sky(suffix_of(name), data)
+        return cast("THREE.Texture", libraries.get("models").sky(suffix_of(name), data))
     except ffi.JsException as error:
         raise AssetError(f"{not_a_sky(f'assets/{name}')} ({error})") from error
 
@@ -124,9 +124,9 @@ class Model:
 
     def __init__(self, name: str, loaded: Any) -> None:
         self.name, self._scene = name, loaded.scene
-        self.clips = {str(clip.name): clip for clip in loaded.animations}
+        self.clips: dict[str, THREE.AnimationClip] = {str(clip.name): clip for clip in loaded.animations}
 
-    def copy(self) -> Any:
+    def copy(self) -> THREE.Object3D:
         """An Object3D for the scene. Copies share their geometry and textures."""
         return THREE.SkeletonUtils.clone(self._scene)
 

@@ -1,8 +1,10 @@
-"""The one place that names the FFI, typed as `Any` so that no other line needs an exception."""
+"""The one place that names the FFI. `THREE` has the types in three.pyi, and the rest is `Any`."""
 
 import sys
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+__all__ = ["THREE", "boot", "ffi", "floats", "js", "loops", "setter", "to_js"]
 
 
 class _OnlyInPage:
@@ -12,8 +14,22 @@ class _OnlyInPage:
         raise AttributeError(f"{name!r} exists only in the page: rules and their tests cannot use the stage")
 
 
+class _Name(type):
+    """Stands natively for a class of THREE in an annotation, which Python evaluates there before 3.14."""
+
+    __getattr__ = _OnlyInPage.__getattr__
+
+    def __getitem__(cls, _: object) -> type:
+        return cls
+
+
+class _Names:
+    def __getattr__(self, name: str) -> Any:
+        return _Name(name, (), {"__module__": "THREE"}) if name[0].isupper() else getattr(js, name)
+
+
 js: Any = _OnlyInPage()
-THREE: Any = js
+"""The page's `window`: `js.document`, `js.console` and all the rest of JavaScript."""
 ffi: Any = js
 boot: Any = js
 loops: Any = js
@@ -21,9 +37,15 @@ loops: Any = js
 if sys.platform == "emscripten":
     js = import_module("js")
     ffi = import_module("pyodide.ffi")
-    THREE = import_module("pyscript.js_modules").THREE
     boot = js.lanterneBoot
+
+if TYPE_CHECKING:
+    import lanterne_stage.three as THREE
+elif sys.platform == "emscripten":
+    THREE = import_module("pyscript.js_modules").THREE
     loops = js.lanterneLoops(THREE)
+else:
+    THREE = _Names()
 
 
 def to_js(value: Any) -> Any:

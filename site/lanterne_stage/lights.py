@@ -1,7 +1,5 @@
 """Light that looks right with no tuning. Three.js's units are physical: a sun is about 3."""
 
-from typing import Any
-
 from lanterne_core.colours import Colour, css_of
 from lanterne_core.maths import Point
 from lanterne_stage.browser import THREE, js, to_js
@@ -9,13 +7,13 @@ from lanterne_stage.painter import Gradient, Painter
 
 
 def sun(
-    scene: Any,
+    scene: THREE.Object3D,
     position: Point,
     colour: Colour = 0xFFF1D6,
     intensity: float = 2.6,
     reach: float = 24.0,
     shadow_pixels: int = 2048,
-) -> Any:
+) -> THREE.DirectionalLight:
     """Shines from there on the origin, and casts shadows within `reach` of its target."""
     light = THREE.DirectionalLight.new(colour, intensity)
     light.position.set(*position)
@@ -30,8 +28,8 @@ def sun(
 
 
 def open_air(
-    scene: Any, sky: Colour, ground: Colour = 0x8A7F70, fog: float = 90.0, zenith: Colour | None = None
-) -> Any:
+    scene: THREE.Scene, sky: Colour, ground: Colour = 0x8A7F70, fog: float = 90.0, zenith: Colour | None = None
+) -> THREE.HemisphereLight:
     """A sky that may fade upwards to `zenith`, fog that is whole at that distance, and the sky's light."""
     if zenith is None:
         scene.background = THREE.Color.new(sky)

@@ -86,7 +86,7 @@ class Painter:
         self._packed.clear()
         return self._context.canvas
 
-    def texture(self, repeat: bool = False, blocky: bool = False, colour: bool = True) -> Any:
+    def texture(self, repeat: bool = False, blocky: bool = False, colour: bool = True) -> THREE.CanvasTexture:
         """Turn `colour` off for a bump, alpha or light map."""
         texture = THREE.CanvasTexture.new(self.canvas())
         if colour:

@@ -1,10 +1,12 @@
 """One owner for all that the garbage collector cannot free: proxies, listeners, timers and GPU resources."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from lanterne_stage.browser import ffi, js, loops, to_js
 from lanterne_stage.failures import guarded, spawn
+
+T = TypeVar("T")
 
 
 class Scope:
@@ -68,7 +70,7 @@ class Scope:
         forget = self.on_close(task.cancel)
         task.add_done_callback(lambda _: forget())
 
-    def own(self, resource: Any) -> Any:
+    def own(self, resource: T) -> T:
         """Takes anything with `dispose()`, or an Object3D with all its geometries, materials and textures."""
         self._owned.append(resource)
         return resource

@@ -18,7 +18,7 @@ class View:
         self.scope = Scope()
         """Closed with the view. It owns the scene and all that is in it."""
         self.scene = self.scope.own(THREE.Scene.new())
-        self.camera = THREE.PerspectiveCamera.new(fov, 1, near, far)
+        self.camera: THREE.PerspectiveCamera | Any = THREE.PerspectiveCamera.new(fov, 1, near, far)
         self.scene.add(self.camera)
         self.poses = Poses()
         self.rng = Random(stage.seed)
@@ -28,12 +28,12 @@ class View:
         self._eye: int | None = None
         self._render = stage.display.renderer.render
 
-    def add(self, thing: Any) -> int:
+    def add(self, thing: THREE.Object3D) -> int:
         """Puts something that moves in the scene, and returns its index in `poses`."""
         self.scene.add(thing)
         return self.poses.add(thing)
 
-    def swarm(self, geometry: Any, material: Any, count: int) -> Swarm:
+    def swarm(self, geometry: THREE.BufferGeometry, material: THREE.Material, count: int) -> Swarm:
         """A swarm that is in the scene and flushed at each frame."""
         swarm = Swarm(geometry, material, count)
         self._swarms.append(swarm)

@@ -49,7 +49,7 @@ class Display:
         self.invalidate()
 
     @cached_property
-    def renderer(self) -> Any:
+    def renderer(self) -> THREE.WebGLRenderer:
         """Made at first use, so that a page that opens on a menu does not wait for the GPU."""
         picture, settings = self._picture, self._settings
         renderer = THREE.WebGLRenderer.new(

@@ -68,7 +68,7 @@ class Poses(_Rows):
         self._objects = js.Array.new()
         self._free: set[int] = set()
 
-    def add(self, thing: Any) -> int:
+    def add(self, thing: THREE.Object3D) -> int:
         """Returns its index, which may be one that was removed. It stays as it is until placed."""
         pose = loops.poseOf(thing).to_py()
         if self._free:
@@ -99,10 +99,10 @@ class Poses(_Rows):
 class Swarm(_Rows):
     """Many copies of one shape in one draw call. Each is hidden until placed."""
 
-    def __init__(self, geometry: Any, material: Any, count: int) -> None:
+    def __init__(self, geometry: THREE.BufferGeometry, material: THREE.Material, count: int) -> None:
         super().__init__()
         self.count = count
-        self.mesh = THREE.InstancedMesh.new(geometry, material, count)
+        self.mesh: THREE.InstancedMesh = THREE.InstancedMesh.new(geometry, material, count)
         self._values.frombytes(bytes(count * _ROW_BYTES))
         self.changed = True
 

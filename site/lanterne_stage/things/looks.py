@@ -1,6 +1,7 @@
 """The geometry and material of each way that a thing can look."""
 
 from math import pi
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from lanterne_core.maths import ZERO, Vec3
@@ -57,7 +58,7 @@ class Kit:
             self.proportions = Vec3(self.picture.image.width / self.picture.image.height, 1.0, 1.0)
             self._set(THREE.PlaneGeometry.new(), script.flatMaterial(self.picture, look.shape != "text"))
         elif look.shape != "nothing":
-            options = {"transparent": look.clear, "depthWrite": not look.clear}
+            options: dict[str, object] = {"transparent": look.clear, "depthWrite": not look.clear}
             options |= {"map": self.picture} if self.picture else {}
             options |= {"side": THREE.DoubleSide} if look.shape in ("tile", "panel") else {}
             bevel = BEVEL if look.shape == "box" else 0.0
@@ -73,7 +74,7 @@ class Kit:
         factor = ratios[1] if isinstance(thing, Walker) and len(ratios) == 3 else min(ratios, default=1.0)
         return Vec3(factor, factor, factor), (self.proportions.y * factor - thing.size.y) / 2
 
-    def own_object(self) -> Any:
+    def own_object(self) -> THREE.Object3D:
         """One Object3D that looks the same."""
         if figure := self.look.figure:
             return figure.holding(figure.model.copy())
@@ -107,7 +108,7 @@ def _shape(name: str) -> Batch:
     return batch
 
 
-_SMOOTH = {
+_SMOOTH: dict[str, Callable[[], THREE.BufferGeometry]] = {
     "ball": lambda: THREE.SphereGeometry.new(0.5, 24, 16),
     "cylinder": lambda: THREE.CylinderGeometry.new(0.5, 0.5, 1, 48),
     "cone": lambda: THREE.ConeGeometry.new(0.5, 1, 24),

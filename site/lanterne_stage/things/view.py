@@ -5,7 +5,7 @@ from typing import Any
 from lanterne_core.actions import Ray
 from lanterne_stage import libraries
 from lanterne_stage.batch import Batch
-from lanterne_stage.browser import to_js
+from lanterne_stage.browser import THREE, to_js
 from lanterne_stage.dom import Readout
 from lanterne_stage.stage import Stage
 from lanterne_stage.things.bloom import Bloom
@@ -43,7 +43,7 @@ class ThingsView(View):
         self._pointed: tuple[Ray | None, int] = (None, 0)
         self._highlighted = -1
 
-    def object_of(self, thing: Thing) -> Any:
+    def object_of(self, thing: Thing) -> THREE.Object3D:
         """A Three.js object of its own, in place of its share of a batch. It still follows the thing."""
         return self._mirror.object_of(thing)
 

@@ -1,16 +1,16 @@
 """The handles on the selection: Three.js's TransformControls, thickened for small hands and for fingers."""
 
 from math import pi
-from typing import Any
+from typing import Any, Literal
 
 from lanterne_core.maths import Vec3, clamp
-from lanterne_stage.browser import THREE
+from lanterne_stage.browser import THREE, to_js
 from robrawl.studio.placing import snap
 from robrawl.studio.tools import Tool, Tools
 from robrawl.world.shapes import angles_of
 from robrawl_view.studio.camera import FreeCamera
 
-MODES = {Tool.MOVE: "translate", Tool.GATHER: "translate", Tool.TURN: "rotate", Tool.RESIZE: "scale"}
+MODES: dict[Tool, Literal["translate", "rotate", "scale"]] = {Tool.MOVE: "translate", Tool.GATHER: "translate", Tool.TURN: "rotate", Tool.RESIZE: "scale"}
 HANDLE_PIXELS = (72, 110)  # A handle's length, on a phone and on a desktop.
 NATURAL_SHARE = 0.126  # Of the picture's height, at TransformControls' own size.
 
@@ -54,13 +54,13 @@ class Gizmo:
 
     def hover(self, x: float, y: float) -> bool:
         """Whether a handle is at that pixel. It lights up."""
-        self._controls.pointerHover(**self._pointer(x, y))
+        self._controls.pointerHover(self._pointer(x, y))
         return isinstance(self._controls.axis, str)
 
     def grab(self, x: float, y: float) -> bool:
         if not self.hover(x, y):
             return False
-        self._controls.pointerDown(**self._pointer(x, y), button=0)
+        self._controls.pointerDown(self._pointer(x, y, button=0))
         if self._tools.tool is Tool.TURN:
             self._tools.grab_ring(self._free_camera.ray(x, y))
         else:
@@ -73,7 +73,7 @@ class Gizmo:
             # TransformControls measures a turn along a straight line, which a pointer on the ring leaves.
             self._tools.turn_ring(self._free_camera.ray(x, y))
             return
-        controls.pointerMove(**self._pointer(x, y), button=-1)
+        controls.pointerMove(self._pointer(x, y))
         if controls.mode == "scale":
             wide, tall, deep = self._anchor.scale.toArray().to_py()
             editor.stretch((max(wide, 0), max(tall, 0), max(deep, 0)), min(grid, 0.5))
@@ -84,11 +84,12 @@ class Gizmo:
             editor.move(offset)
 
     def release(self) -> None:
-        self._controls.pointerUp(button=0)
+        self._controls.pointerUp(to_js({"button": 0}))
 
-    def _pointer(self, x: float, y: float) -> dict[str, float]:
+    def _pointer(self, x: float, y: float, button: int = -1) -> Any:
+        """What TransformControls reads of an event. It takes −1 for a move."""
         across, up = self._free_camera.on_screen(x, y)
-        return {"x": across, "y": up}
+        return to_js({"x": across, "y": up, "button": button})
 
 
 def _thicken(helper: Any) -> None:
