@@ -16,12 +16,14 @@ from lanterne.runtime import addons
 from lanterne.runtime.prepare import derived, run_script
 
 SOURCES = kit.VENDOR / "types"
+ALWAYS_THERE = {"RoundedBoxGeometry": ("geometries/RoundedBoxGeometry.js", "RoundedBoxGeometry")}
+"""The add-ons that vendor/three.js puts in every page."""
 PLACE = kit.STAGE / "three.pyi"
 
 
 def made() -> Path:
     """Made again if a pin, a script or the add-ons' names have changed."""
-    names = json.dumps(addons.load().names, sort_keys=True)
+    names = json.dumps(addons.load().names | ALWAYS_THERE, sort_keys=True)
 
     def make(target: Path) -> None:
         (table := target.with_name("addons.json")).write_text(names, encoding="utf-8")

@@ -115,10 +115,14 @@ class Batch:
     def geometry(self, texture_size: float = 0.0) -> THREE.BufferGeometry:
         """With `texture_size`, a texture repeats every so many metres; otherwise each face shows it once."""
         shapes = [_geometry_of(shape) for shape in self._shapes]
-        merged: THREE.BufferGeometry = loops.merge(to_js(shapes), floats(self._rows), floats(self._frames), texture_size)
+        merged: THREE.BufferGeometry = loops.merge(
+            to_js(shapes), floats(self._rows), floats(self._frames), texture_size
+        )
         return merged
 
-    def mesh(self, material: THREE.Material | None = None, shadows: bool = True, texture_size: float = 0.0) -> THREE.Mesh:
+    def mesh(
+        self, material: THREE.Material | None = None, shadows: bool = True, texture_size: float = 0.0
+    ) -> THREE.Mesh:
         """The default material is matte. One of your own needs `vertexColors=True` to show the colours."""
         material = material or THREE.MeshLambertMaterial.new(vertexColors=True)
         mesh = THREE.Mesh.new(self.geometry(texture_size), material)

@@ -28,7 +28,11 @@ def sun(
 
 
 def open_air(
-    scene: THREE.Scene, sky: Colour, ground: Colour = 0x8A7F70, fog: float = 90.0, zenith: Colour | None = None
+    scene: THREE.Scene,
+    sky: Colour,
+    ground: Colour = 0x8A7F70,
+    fog: float = 90.0,
+    zenith: Colour | None = None,
 ) -> THREE.HemisphereLight:
     """A sky that may fade upwards to `zenith`, fog that is whole at that distance, and the sky's light."""
     if zenith is None:

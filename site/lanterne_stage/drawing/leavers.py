@@ -7,7 +7,7 @@ from lanterne_stage.scope import Scope
 
 
 class Leavers:
-    def __init__(self, scope: Scope, scene: Any, renderer: Any) -> None:
+    def __init__(self, scope: Scope, scene: THREE.Scene, renderer: THREE.WebGLRenderer) -> None:
         self._scene, self._renderer = scene, renderer
         self._group = scope.own(THREE.Group.new())
         self._spare_materials = js.Set.new()

@@ -3,15 +3,15 @@
 Their add-ons are in the page only if the game's source holds the word `bloom`.
 """
 
-from typing import Any
-
 from lanterne_stage.browser import THREE
 
 STRENGTH, RADIUS = 0.4, 0.5
 
 
 class Bloom:
-    def __init__(self, renderer: Any, scene: Any, camera: Any) -> None:
+    def __init__(
+        self, renderer: THREE.WebGLRenderer, scene: THREE.Scene, camera: THREE.PerspectiveCamera
+    ) -> None:
         target = THREE.WebGLRenderTarget.new(1, 1, type=THREE.HalfFloatType, samples=4)
         composer = self._composer = THREE.EffectComposer.new(renderer, target)
         self.halo = THREE.UnrealBloomPass.new(THREE.Vector2.new(1, 1), STRENGTH, RADIUS, 1)
@@ -23,5 +23,6 @@ class Bloom:
         self._render(0)
 
     def dispose(self) -> None:
-        for each in (*self._composer.passes, self._composer):
+        for each in self._composer.passes:
             each.dispose()
+        self._composer.dispose()

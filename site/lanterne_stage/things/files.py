@@ -27,7 +27,7 @@ class Figure:
         low, high = Vec3(*box.min.toArray()), Vec3(*box.max.toArray())
         self.size, self._middle = high - low, low.lerp(high, 0.5)
 
-    def holding(self, copy: Any) -> Any:
+    def holding(self, copy: THREE.Object3D) -> THREE.Group:
         x, y, z = self._middle
         turned = THREE.Group.new().add(copy).rotateY(pi)
         turned.position.set(x, -y, z)

@@ -1,7 +1,7 @@
 """The geometry and material of each way that a thing can look."""
 
-from math import pi
 from collections.abc import Callable
+from math import pi
 from typing import Any, NamedTuple
 
 from lanterne_core.maths import ZERO, Vec3
@@ -92,7 +92,7 @@ class Kit:
         if self.look.shape in _FLAT and not self.look.texture:
             self.picture.dispose()
 
-    def _set(self, geometry: Any, material: Any) -> None:
+    def _set(self, geometry: THREE.BufferGeometry, material: THREE.Material) -> None:
         self.parts = to_js([{"geometry": geometry, "material": material}])
 
 
@@ -118,7 +118,7 @@ _SMOOTH: dict[str, Callable[[], THREE.BufferGeometry]] = {
 }
 
 
-def _written(text: str) -> Any:
+def _written(text: str) -> THREE.Texture:
     """In white, for the thing's colour to tint."""
     ruler, lines = js.document.createElement("canvas").getContext("2d"), text.split("\n")
     ruler.font = FONT

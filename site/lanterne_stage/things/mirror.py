@@ -8,7 +8,7 @@ from typing import Any
 from lanterne_core.colours import number_of
 from lanterne_stage import libraries
 from lanterne_stage.assets import Actor
-from lanterne_stage.browser import ffi
+from lanterne_stage.browser import THREE, ffi
 from lanterne_stage.things.clips import Clips
 from lanterne_stage.things.labels import Labels
 from lanterne_stage.things.looks import Kit, Look
@@ -36,7 +36,7 @@ class Mirror:
         self._numbers = count()
         self._looks: dict[int, Look] = {}
         self._users: Counter[Look] = Counter()
-        self._objects: dict[int, Any] = {}
+        self._objects: dict[int, THREE.Object3D] = {}
         for look in _ALWAYS:
             self._kit(look)
 
@@ -59,7 +59,7 @@ class Mirror:
             player.advance(seconds)
         self.script.draw((self._span - 1 + blend) / self._span, seconds)
 
-    def object_of(self, thing: Thing) -> Any:
+    def object_of(self, thing: Thing) -> THREE.Object3D:
         if not thing.alive:
             raise LookupError(f"{thing!r} has been removed.")
         if thing.id not in self._objects:
@@ -144,7 +144,7 @@ class Mirror:
             self.players.pop(number, None)
             self._view.remove(self._objects.pop(number))
 
-    def _attach(self, thing: Thing, own: Any) -> None:
+    def _attach(self, thing: Thing, own: THREE.Object3D) -> None:
         self._objects[thing.id] = own
         self.script.attach(thing.id, own)
 

@@ -55,7 +55,7 @@ WEATHERS = {
 
 
 class Sky:
-    def __init__(self, scene: Any) -> None:
+    def __init__(self, scene: THREE.Scene) -> None:
         script = libraries.get("things")
         self.sun = sun(scene, (0, 1, 0))
         self.sun.shadow.radius = 3

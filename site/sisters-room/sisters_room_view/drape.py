@@ -1,7 +1,7 @@
 """A finished piece of cloth, as the GPU takes it, and a prop that is made of one."""
 
 from array import array
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from lanterne_core.maths import Point
 from lanterne_stage import THREE
@@ -14,7 +14,7 @@ class Drape(NamedTuple):
     """By Three.js's names: the values, and how many of them each vertex has."""
     corners: "array[int]"
 
-    def mesh(self, material: Any) -> Any:
+    def mesh(self, material: THREE.Material) -> THREE.Mesh:
         geometry = THREE.BufferGeometry.new()
         for name, (values, size) in self.attributes.items():
             geometry.setAttribute(name, THREE.BufferAttribute.new(floats(values), size))
@@ -29,4 +29,4 @@ class Prop(NamedTuple):
     drape: Drape
     fabric: Painter
     position: Point
-    rotation: tuple[float, float, float, str]
+    rotation: tuple[float, float, float, Literal["XYZ", "YXZ", "ZXY", "ZYX", "YZX", "XZY"]]

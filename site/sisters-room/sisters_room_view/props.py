@@ -29,8 +29,10 @@ class Props:
         ):
             paper = drawings.paper().drape()
             self.placed.append(Prop(paper, subject(Random(4)), (x, y, room.NORTH), (pi / 2, 0, lean, "ZYX")))
-        at, askew = room.LAMP.centre.plus((0, 0.06, 0)), (-0.14, room.LAMP.yaw, -0.24, "YXZ")
-        self.placed.append(Prop(lampshade().drape(), fabrics.linen(Random(2), "#d9c59a"), at, askew))
+        at, askew = room.LAMP.centre.plus((0, 0.06, 0)), (-0.14, room.LAMP.yaw, -0.24)
+        self.placed.append(
+            Prop(lampshade().drape(), fabrics.linen(Random(2), "#d9c59a"), at, (*askew, "YXZ"))
+        )
 
     def _make_beds(self, rng: Random) -> None:
         tickings = (

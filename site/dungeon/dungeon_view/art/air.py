@@ -2,7 +2,6 @@
 
 from array import array
 from random import Random
-from typing import Any
 
 from dungeon_view.art.retro import shader
 from lanterne_stage import THREE, to_js
@@ -21,7 +20,7 @@ class Air:
     def draw(self, time: float, beam: float) -> None:
         self._time_and_beam.assign(array("f", (time, beam)))
 
-    def dust(self, rng: Random) -> Any:
+    def dust(self, rng: Random) -> THREE.Points:
         """Motes that follow the camera and show only in the beam."""
         places = floats(array("f", [rng.random() for _ in range(MOTES * 3)]))
         geometry = THREE.BufferGeometry.new().setAttribute("position", THREE.BufferAttribute.new(places, 3))
@@ -29,7 +28,7 @@ class Air:
         points.frustumCulled = False
         return points
 
-    def _material(self, name: str) -> Any:
+    def _material(self, name: str) -> THREE.ShaderMaterial:
         return THREE.ShaderMaterial.new(
             uniforms=self._uniforms,
             vertexShader=shader(f"{name}.vert"),

@@ -1,7 +1,5 @@
 """The pointed arch, and the door leaf and portcullis that fill it."""
 
-from typing import Any
-
 from dungeon.castle.model import CELL
 from dungeon_view.art.furniture import HEIGHT
 from dungeon_view.art.palette import IRON
@@ -14,19 +12,19 @@ THICKNESS = 0.4
 CURVE = ((HALF, 0.0), (HALF, 1.9), (0.83, 2.35), (0.5, 2.73), (0.0, APEX))
 
 
-def arch() -> Any:
+def arch() -> THREE.BufferGeometry:
     """A whole wall with the opening in it, about z = 0."""
     opening = [*CURVE, *((-x, y) for x, y in reversed(CURVE[:-1]))]
     edge = CELL / 2
     return _extruded([*opening, (-edge, 0), (-edge, HEIGHT), (edge, HEIGHT), (edge, 0)], THICKNESS)
 
 
-def leaf() -> Any:
+def leaf() -> THREE.BufferGeometry:
     """Hinged on the y axis, and reaching toward +x."""
     return _extruded([*((HALF - x, y) for x, y in CURVE), (HALF, 0)], 0.08)
 
 
-def portcullis() -> Any:
+def portcullis() -> THREE.BufferGeometry:
     bars = Batch()
     for n in range(-3, 4):
         bars.box((n * 0.27, APEX / 2 + 0.1, 0), (0.06, APEX - 0.2, 0.06), 0x7A6A5E)
@@ -36,7 +34,7 @@ def portcullis() -> Any:
     return bars.geometry(1.0)
 
 
-def _extruded(outline: list[tuple[float, float]], depth: float) -> Any:
+def _extruded(outline: list[tuple[float, float]], depth: float) -> THREE.BufferGeometry:
     shape = THREE.Shape.new().moveTo(*outline[0])
     for point in outline[1:]:
         shape.lineTo(*point)

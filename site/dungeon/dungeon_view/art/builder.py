@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import cos, sin
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dungeon_view.ambience import HOURS
 from dungeon_view.art.palette import BLACK, BONE, DARK_WOOD, FIRELIGHT, WAX
@@ -107,7 +107,7 @@ class FurnitureBuilder:
         return east + x * cos(yaw) + z * sin(yaw), y, south - x * sin(yaw) + z * cos(yaw)
 
 
-def _eight_sided(foot_radius: float) -> Any:
+def _eight_sided(foot_radius: float) -> THREE.BufferGeometry:
     """With flat faces: a Batch lays its texture by the normals, and smooth ones would smear it."""
     shape = THREE.CylinderGeometry.new(0.5, foot_radius, 1, 8).toNonIndexed()
     shape.computeVertexNormals()

@@ -1,17 +1,17 @@
 """The Gaoler, the Mourner, Isolde, and the small things that are carried. Each faces +z."""
 
 from math import cos, pi, sin, tau
-from typing import Any
 
 from dungeon_view.art.palette import BLACK, BLOOD, BONE, GOLD, IRON, PALE_STONE, STONE
 from lanterne_stage.batch import Batch
+from lanterne_stage.browser import THREE
 
 FLESH, BRUISE, LEATHER, RAG = 0xC8A898, 0x7A5058, 0x4A3020, 0xD8D0B8
 GAOLER_HIP, GAOLER_SHOULDER, GAOLER_HEAD = (0.2, 0.95, -0.1), (0.5, 1.72, 0.12), (0.0, 1.82, 0.45)
 MOURNER_SHOULDER, MOURNER_HEAD = (0.25, 1.62, 0.08), (0.0, 1.95, 0.14)
 
 
-def gaoler() -> Any:
+def gaoler() -> THREE.BufferGeometry:
     """Hunched and vast, with a bloody rag over his eyes, and ears that have grown to make up for them."""
     body = Batch()
     body.add("ball", (0, 1.2, 0), (0.9, 0.95, 0.8), FLESH, foot=BRUISE)
@@ -40,7 +40,7 @@ def gaoler() -> Any:
     return body.geometry(1.0)
 
 
-def gaoler_limb() -> Any:
+def gaoler_limb() -> THREE.BufferGeometry:
     """An arm or a leg, a metre long, still in its iron."""
     limb = Batch()
     limb.add("rock", (0, -0.2, 0), (0.36, 0.62, 0.36), FLESH)
@@ -52,7 +52,7 @@ def gaoler_limb() -> Any:
     return limb.geometry(1.0)
 
 
-def mourner() -> Any:
+def mourner() -> THREE.BufferGeometry:
     """A veiled lady off a tomb, whose tears have worn her face away."""
     body = Batch()
     body.add("cone", (0, 0.95, 0), (0.95, 1.9, 0.85), PALE_STONE, foot=0x4A5444)
@@ -72,7 +72,7 @@ def mourner() -> Any:
     return body.geometry(1.0)
 
 
-def mourner_arm() -> Any:
+def mourner_arm() -> THREE.BufferGeometry:
     arm = Batch()
     arm.add("limb", (0, -0.25, 0), (0.24, 0.5, 0.24), PALE_STONE, foot=STONE)
     arm.box((0, -0.55, 0), (0.11, 0.16, 0.04), 0xF0ECE0)
@@ -81,7 +81,7 @@ def mourner_arm() -> Any:
     return arm.geometry(1.0)
 
 
-def child() -> Any:
+def child() -> THREE.BufferGeometry:
     """Isolde, as she was. Her doll is the same, smaller."""
     body = Batch()
     body.add("cone", (0, 0.6, 0), (0.6, 0.8, 0.5))
@@ -95,18 +95,18 @@ def child() -> Any:
     return body.geometry()
 
 
-def doll() -> Any:
+def doll() -> THREE.BufferGeometry:
     return child().translate(0, -0.6, 0).scale(0.42, 0.42, 0.42)
 
 
-def shoe() -> Any:
+def shoe() -> THREE.BufferGeometry:
     shape = Batch()
     shape.add("ball", (0, 0, 0.04), (0.15, 0.12, 0.38))
     shape.add("rod", (0, 0.09, -0.08), (0.14, 0.22, 0.15))
     return shape.geometry()
 
 
-def bowl() -> Any:
+def bowl() -> THREE.BufferGeometry:
     shape = Batch()
     shape.add("cone", (0, -0.03, 0), (0.36, 0.22, 0.36), roll=pi)
     shape.add("ring", (0, 0.08, 0), (0.4, 0.4, 0.05), pitch=pi / 2)
@@ -114,7 +114,7 @@ def bowl() -> Any:
     return shape.geometry()
 
 
-def bottle() -> Any:
+def bottle() -> THREE.BufferGeometry:
     shape = Batch()
     shape.add("rod", (0, 0.15, 0), (0.17, 0.3, 0.17), 0x48B868)
     shape.add("rod", (0, 0.15, 0), (0.18, 0.12, 0.18), RAG)
@@ -122,7 +122,7 @@ def bottle() -> Any:
     return shape.geometry(1.0)
 
 
-def lid() -> Any:
+def lid() -> THREE.BufferGeometry:
     shape = Batch()
     shape.box((0, 0, 0), (0.82, 0.1, 1.38), 0xE0DCD0)
     shape.add("ball", (0, 0.07, 0.12), (0.36, 0.2, 0.8), 0xE0DCD0)

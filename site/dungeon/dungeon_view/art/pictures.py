@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, partial
 from math import cos, pi, sin, tau
 from random import Random
-from typing import Any
 
 from dungeon_view.art.signs import SIGNS
 from lanterne_stage import THREE, to_js
@@ -203,7 +202,7 @@ def _tiled(pictures: dict[str, Callable[[Painter, Random], None]], rng: Random) 
 
 
 @cache
-def panel(name: str) -> Any:
+def panel(name: str) -> THREE.BufferGeometry:
     """A shape for a Batch: a unit square that faces south and shows that picture."""
     row, column = divmod(list(SIGNS if name in SIGNS else PICTURES).index(name), ACROSS)
     near, far = 0.5 / TILE, 1 - 0.5 / TILE

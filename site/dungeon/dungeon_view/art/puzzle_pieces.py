@@ -1,7 +1,6 @@
 """The puzzles: their stands, their clues and the cage, then the parts that move."""
 
 from math import pi
-from typing import Any
 
 from dungeon.castle.puzzles import COUNTS, EMBLEMS
 from dungeon_view.art.builder import FurnitureBuilder
@@ -20,6 +19,7 @@ from dungeon_view.art.palette import (
     WAX,
 )
 from lanterne_stage.batch import Batch
+from lanterne_stage.browser import THREE
 
 BELL_HEIGHT, PLINTH_HEIGHT, WICK_HEIGHT, PIN_HEIGHT, CAGE_HEIGHT = 2.1, 0.9, 1.5, 1.42, 2.75
 BRONZE = 0xB8863A
@@ -114,7 +114,7 @@ def key_cage(builder: FurnitureBuilder) -> None:
         builder.box((x, CAGE_HEIGHT, z), (0.03, 0.95, 0.03), IRON)
 
 
-def bell() -> Any:
+def bell() -> THREE.BufferGeometry:
     """Hangs from its top."""
     shape = Batch()
     shape.add("ball", (0, -0.3, 0), (0.48, 0.55, 0.48), BRONZE)
@@ -123,7 +123,7 @@ def bell() -> Any:
     return shape.geometry(1.0)
 
 
-def knight() -> Any:
+def knight() -> THREE.BufferGeometry:
     """Points his sword toward −z."""
     shape = Batch()
     for side in (-1, 1):
@@ -140,7 +140,7 @@ def knight() -> Any:
     return shape.geometry(1.0)
 
 
-def pin() -> Any:
+def pin() -> THREE.BufferGeometry:
     shape = Batch()
     shape.box((0, 0, 0), (0.055, 0.34, 0.05), 0xFFF0C0)
     return shape.geometry(1.0)

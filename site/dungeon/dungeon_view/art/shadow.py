@@ -2,7 +2,6 @@
 
 from math import pi
 from random import Random
-from typing import Any
 
 from lanterne_stage import THREE
 from lanterne_stage.batch import Batch
@@ -15,7 +14,7 @@ FACE = (0.44, 0.6, 0.4)
 EYE = (0.075, 0.055, 0.19)  # from the middle of the head
 
 
-def shroud() -> Any:
+def shroud() -> THREE.BufferGeometry:
     body = Batch()
     orb = THREE.SphereGeometry.new(0.5, 7, 5)
     body.add("cone", (0, 1.5, -0.08), (1.05, 1.5, 0.8), CLOTH, pitch=0.12, foot=HAIR)
@@ -30,7 +29,7 @@ def shroud() -> Any:
     return body.geometry(1.0)
 
 
-def hair(rng: Random) -> Any:
+def hair(rng: Random) -> THREE.BufferGeometry:
     """About the middle of the head."""
     locks = Batch()
     locks.add("ball", (0, 0.06, -0.07), (0.5, 0.6, 0.46), HAIR)
@@ -43,7 +42,7 @@ def hair(rng: Random) -> Any:
     return locks.geometry(1.0)
 
 
-def arm() -> Any:
+def arm() -> THREE.BufferGeometry:
     """Hangs from the shoulder, far too long."""
     limb = Batch()
     limb.add("rod", (0, -0.3, 0), (0.13, 0.66, 0.13), CLOTH, foot=0x404046)
@@ -58,18 +57,18 @@ def arm() -> Any:
     return limb.geometry(1.0)
 
 
-def tatter() -> Any:
+def tatter() -> THREE.BufferGeometry:
     """A strip of the shroud, hanging from its top."""
     strip = Batch()
     strip.add("gem", (0, -0.4, 0), (0.26, 1.2, 0.07), 0x1C1A21, foot=0x000000)
     return strip.geometry(1.0)
 
 
-def mask() -> Any:
+def mask() -> THREE.BufferGeometry:
     return THREE.SphereGeometry.new(0.5, 8, 8, 0.1 * pi, 0.8 * pi, 0.1 * pi, 0.85 * pi)
 
 
-def face(rng: Random, screaming: bool) -> Any:
+def face(rng: Random, screaming: bool) -> THREE.Texture:
     skin = Gradient((32, 26, 6, 32, 30, 36), ((0, "#e4e2d8"), (0.6, "#a4a8a4"), (1, "#202428")))
     p = Painter(64, 64, skin)
     for side in (-1, 1):

@@ -1,7 +1,6 @@
 """The flashlight, and the little that eyes make out without it. Only intensities ever change."""
 
 from math import sin
-from typing import Any
 
 from dungeon.flashlight import Flashlight
 from lanterne_stage import THREE, View
@@ -48,5 +47,5 @@ class Beam:
         return strength
 
 
-def _lens() -> Any:
+def _lens() -> THREE.Texture:
     return Painter(64, 64, Gradient((32, 32, 0, 32, 32, 32), RINGS)).texture()

@@ -17,6 +17,7 @@ from dungeon_view.scene.stonework import Stonework, on_wall, yaw_of
 from lanterne_core.maths import approach
 from lanterne_stage import View
 from lanterne_stage.batch import Batch
+from lanterne_stage.browser import THREE
 
 SWING, LIFT = 1.55, 2.35
 CROOKED = 0.17
@@ -105,14 +106,14 @@ def _of_door(door: Door, pose: Callable[[float], None], seconds: float) -> Motio
     return Motion(lambda: door.open, pose, seconds)
 
 
-def _handle() -> Any:
+def _handle() -> THREE.BufferGeometry:
     handle = Batch()
     handle.box((0, 0.25, 0), (0.06, 0.5, 0.06), IRON)
     handle.add("rod", (0, 0.5, 0), (0.09, 0.36, 0.09), GOLD, roll=pi / 2)
     return handle.geometry(1.0)
 
 
-def _tapestry() -> Any:
+def _tapestry() -> THREE.BufferGeometry:
     cloth = Batch()
     cloth.add(panel("stag"), (0, -TAPESTRY[1] / 2, 0), (*TAPESTRY, 1))
     return cloth.geometry()

@@ -1,7 +1,6 @@
 """The golden keys, the locks that they light over the exit, and the draughts that lead to one of them."""
 
 from math import dist, sin
-from typing import Any
 
 from dungeon.castle.model import centre
 from dungeon.game import Game
@@ -19,7 +18,7 @@ HALO, LOCK_SHUT, LOCK_OPEN, WISP = 0x5A4210, 0x901810, 0xFFD060, 0x2C3C54
 
 
 class KeySprites:
-    def __init__(self, view: View, game: Game, sprite: Any) -> None:
+    def __init__(self, view: View, game: Game, sprite: THREE.Material) -> None:
         self._game = game
         count = len(game.castle.keys)
         self._keys = view.swarm(_key(), glowing(0xE0A020, 0xA86A10), count)
@@ -68,12 +67,12 @@ class KeySprites:
             self._glows.place(3 * n + 2, lock, scale=0.36 if n < min(found, unturned) else 0.0)
 
 
-def glowing(colour: int, light: int) -> Any:
+def glowing(colour: int, light: int) -> THREE.MeshLambertMaterial:
     blank = Painter(1, 1, "#fff").texture()  # So that it shares the shader of the Shadow's face.
     return THREE.MeshLambertMaterial.new(color=colour, emissive=light, map=blank, emissiveMap=blank)
 
 
-def _key() -> Any:
+def _key() -> THREE.BufferGeometry:
     key = Batch()
     key.add("ring", (0, 0.2, 0), (0.24, 0.24, 0.05))
     for x, y in ((-0.13, 0.2), (0.13, 0.2), (0, 0.33), (0, 0.05)):

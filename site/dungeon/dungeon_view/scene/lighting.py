@@ -29,7 +29,7 @@ class Lighting:
         self._materials: list[Any] = []
         self._hours: list[Any] = []
 
-    def material(self, texture: Any, **options: Any) -> Any:
+    def material(self, texture: THREE.Texture, **options: Any) -> Any:
         self._materials.append(THREE.MeshLambertMaterial.new(map=texture, lightMap=self._map, **options))
         return self._materials[-1]
 

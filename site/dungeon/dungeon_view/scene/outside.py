@@ -2,7 +2,6 @@
 
 from math import pi, radians, tan
 from random import Random
-from typing import Any
 
 from dungeon.castle.model import Wall
 from dungeon_view.art.dawn import HEIGHT, WIDTH, dawn
@@ -35,6 +34,6 @@ class Outside:
         self._epilogue.scale.setScalar(height * max(1.0, aspect * HEIGHT / WIDTH))
 
 
-def _material(painter: Painter) -> Any:
+def _material(painter: Painter) -> THREE.MeshBasicMaterial:
     picture = painter.texture(blocky=True)
     return THREE.MeshBasicMaterial.new(map=picture, fog=False, toneMapped=False)

@@ -1,7 +1,7 @@
 """Poses and animates the Shadows. Each part is one instanced mesh, however many creatures there are."""
 
 from math import asin, cos, sin, tau
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dungeon.monster.creature import Mood
 from dungeon_view.art import shadow
@@ -38,7 +38,7 @@ STANCES = {
 
 
 class Shadows:
-    def __init__(self, view: View, count: int, solid: Any, sprite: Any) -> None:
+    def __init__(self, view: View, count: int, solid: THREE.Material, sprite: THREE.Material) -> None:
         self._shrouds = view.swarm(shadow.shroud(), solid, count)
         self._hair = view.swarm(shadow.hair(view.rng), solid, count)
         self._arms = view.swarm(shadow.arm(), solid, 2 * count)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from math import pi
-from typing import Any
 
 from dungeon.castle.model import CELL, EAST, NORTH, SIDES, SOUTH, WEST, Barrier, Castle, Door, Wall, centre
 from dungeon_view.art import arches, surfaces
@@ -97,7 +96,7 @@ class Stonework:
         slabs.append((on_wall(wall, out=out), yaw_of(wall.side), 0, style.tint))
         return style.wall, len(slabs) - 1
 
-    def _swarm(self, geometry: Any, material: Any, slabs: list[Slab]) -> Swarm:
+    def _swarm(self, geometry: THREE.BufferGeometry, material: THREE.Material, slabs: list[Slab]) -> Swarm:
         swarm = self._view.swarm(geometry, material, len(slabs))
         places, yaws, pitches, tints = zip(*slabs, strict=True)
         x, y, z = zip(*places, strict=True)

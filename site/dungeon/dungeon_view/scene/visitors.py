@@ -1,7 +1,6 @@
 """Poses the Gaoler and the Mourner."""
 
 from math import cos, pi, sin
-from typing import Any
 
 from dungeon.difficulty import Kind
 from dungeon.monster.creature import ATTACKING, Mood
@@ -9,6 +8,7 @@ from dungeon_view.art import figures
 from dungeon_view.scene.shadows import UNDERGROUND, moved
 from lanterne_core.maths import Point, lerp, lerp_angle, turned_axes
 from lanterne_stage import View
+from lanterne_stage.browser import THREE
 
 EASING = 8.0
 REACHING = 6.0  # metres within which the Mourner takes her hands from her face
@@ -17,7 +17,14 @@ REACHING = 6.0  # metres within which the Mourner takes her hands from her face
 class Figure:
     """A body and its limbs, in two draw calls."""
 
-    def __init__(self, view: View, solid: Any, body: Any, limb: Any, limbs: int) -> None:
+    def __init__(
+        self,
+        view: View,
+        solid: THREE.Material,
+        body: THREE.BufferGeometry,
+        limb: THREE.BufferGeometry,
+        limbs: int,
+    ) -> None:
         self._body, self._limbs = view.swarm(body, solid, 1), view.swarm(limb, solid, limbs)
         self._body.mesh.castShadow = True
         self._shown = True
@@ -38,7 +45,7 @@ class Figure:
 
 
 class GaolerFigure(Figure):
-    def __init__(self, view: View, solid: Any) -> None:
+    def __init__(self, view: View, solid: THREE.Material) -> None:
         super().__init__(view, solid, figures.gaoler(), figures.gaoler_limb(), 4)
         self._yaw = self._stride = self._reach = self._tilt = 0.0
 
@@ -73,7 +80,7 @@ class GaolerFigure(Figure):
 class MournerFigure(Figure):
     """She is never seen to move: her pose changes only while her place does."""
 
-    def __init__(self, view: View, solid: Any) -> None:
+    def __init__(self, view: View, solid: THREE.Material) -> None:
         super().__init__(view, solid, figures.mourner(), figures.mourner_arm(), 2)
         self._reaching, self._crook = False, 0.0
 

@@ -1,16 +1,16 @@
 """Close-ups. The camera never moves: its lens narrows on a point, and opens again."""
 
 from collections.abc import Callable
-from typing import Any
 
 from lanterne_core.maths import Point, lerp
+from lanterne_stage.browser import THREE
 from manoir_view.scene.framing import Area, Framing, Lens
 
 SECONDS = 0.7
 
 
 class Eye:
-    def __init__(self, camera: Any, calm: bool) -> None:
+    def __init__(self, camera: THREE.PerspectiveCamera, calm: bool) -> None:
         self._camera, self._calm = camera, calm
         self.framing = Framing(Area(0, 0, 1, 1))
         self._size = (1, 1)

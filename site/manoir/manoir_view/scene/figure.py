@@ -1,7 +1,6 @@
 """A jointed suspect who breathes, glances about, has a habit, and hops when observed."""
 
 from math import pi, sin
-from typing import Any
 
 from lanterne_core.maths import approach, lerp
 from lanterne_stage import THREE, View
@@ -15,7 +14,7 @@ CHIN_UP = -0.32  # so that the face shows from above
 
 
 class Figure:
-    def __init__(self, view: View, name: str, material: Any) -> None:
+    def __init__(self, view: View, name: str, material: THREE.Material) -> None:
         self._poses, self._rng = view.poses, view.rng
         self._character = CHARACTERS[name]
         # Whoever is no witness has no place, and is not seen until given one.

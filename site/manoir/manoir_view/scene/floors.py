@@ -1,7 +1,6 @@
 """The floor, the rug and the nine tiles, with the textures of the scenery."""
 
 from random import Random
-from typing import Any
 
 from lanterne_stage import THREE
 from lanterne_stage.batch import Batch
@@ -15,7 +14,7 @@ FLOOR = 31.0
 GREY_PURPLE, BLUE_GREY, HALL_GOLD = 0x686482, 0xA3B9CE, 0xFFBE4A
 
 
-def stonework(rows: int, columns: int, stagger: float) -> Any:
+def stonework(rows: int, columns: int, stagger: float) -> THREE.Texture:
     """Grey blocks, for vertex colours to tint."""
     rng, painter = Random(rows), Painter(256, 256, "#8e8a92")
     width, height = 256 / columns, 256 / rows
@@ -31,16 +30,16 @@ def stonework(rows: int, columns: int, stagger: float) -> Any:
     return texture
 
 
-def textured(texture: Any) -> Any:
+def textured(texture: THREE.Texture) -> THREE.MeshLambertMaterial:
     return THREE.MeshLambertMaterial.new(vertexColors=True, map=texture)
 
 
-def blank() -> Any:
+def blank() -> THREE.Texture:
     """With this as their map, plain things share the shaders of textured ones, which halves their number."""
     return Painter(1, 1, "#fff").texture()
 
 
-def floor() -> Any:
+def floor() -> THREE.Mesh:
     slab = Batch()
     slab.box((0, -0.6, 0), (FLOOR, 1.2, FLOOR), GREY_PURPLE, foot=0x0C0C1C)
     mesh = slab.mesh(textured(stonework(4, 4, 0.5)), texture_size=4.2)
@@ -48,7 +47,7 @@ def floor() -> Any:
     return mesh
 
 
-def tiles() -> Any:
+def tiles() -> THREE.Mesh:
     painter = Painter(256, 256, "#fff")
     painter.rect(7, 7, 242, 242, "#8c8c98")
     for n in range(36):

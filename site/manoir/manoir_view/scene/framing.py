@@ -1,9 +1,10 @@
 """The fixed camera, fitted so that the whole manor fills the part of the screen that the HUD leaves free."""
 
 from math import atan, cos, degrees, sin
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lanterne_core.maths import Point
+from lanterne_stage.browser import THREE
 from manoir_view.scene.layout import BACK, FRONT, SIDE
 
 DISTANCE = 64.0
@@ -34,7 +35,7 @@ class Lens(NamedTuple):
     x: float
     y: float
 
-    def fit(self, camera: Any, width: int, height: int) -> None:
+    def fit(self, camera: THREE.PerspectiveCamera, width: int, height: int) -> None:
         camera.fov = degrees(2 * atan(height / 2 / self.focal))
         camera.setViewOffset(width, height, width / 2 - self.x, height / 2 - self.y, width, height)
 
@@ -57,7 +58,7 @@ class Framing:
         focal = min(area.width, area.height) * DISTANCE / span
         return _centred(max(focal, self.lens.focal), *self._slopes(point), area)
 
-    def place(self, camera: Any) -> None:
+    def place(self, camera: THREE.PerspectiveCamera) -> None:
         camera.position.set(*self.position)
         camera.lookAt(0, 0, 0)
 

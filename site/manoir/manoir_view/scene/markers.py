@@ -4,11 +4,11 @@ None of them tints it, so that the tiles stay blue-grey and the Hall alone is go
 """
 
 from math import sin
-from typing import Any
 
 from lanterne_core.maths import lerp
 from lanterne_stage import View
 from lanterne_stage.batch import Batch
+from lanterne_stage.browser import THREE
 from lanterne_stage.painter import Painter
 from manoir_view.scene.floors import blank
 from manoir_view.scene.layout import CENTRES, TILE, TILE_TOP
@@ -19,7 +19,7 @@ GLOW = TILE * 128 / 100  # the texture's square is 100 of its 128 pixels
 BRACKET, STROKE = 1.2, 0.2
 
 
-def glowing_square() -> Any:
+def glowing_square() -> THREE.Texture:
     painter = Painter(128, 128, "#000")
     painter.set(shadowColor="#fff", shadowBlur=11, strokeStyle="#fff", lineWidth=4)
     for _ in range(2):

@@ -11,7 +11,7 @@ FURNITURE_HEIGHT = 1.9
 
 
 class Picker:
-    def __init__(self, camera: Any, figures: Mapping[str, Any]) -> None:
+    def __init__(self, camera: THREE.PerspectiveCamera, figures: Mapping[str, Any]) -> None:
         self._figures = figures
         self._camera, self._ray, self._point = camera, THREE.Raycaster.new(), THREE.Vector2.new()
         self._targets = js.Array.new()

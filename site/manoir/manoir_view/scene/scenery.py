@@ -75,11 +75,11 @@ def scenery() -> Scenery:
     return Scenery(group, halos, shining.material, rain, pendulum, objects)
 
 
-def unlit(texture: Any, **options: Any) -> Any:
+def unlit(texture: THREE.Texture, **options: Any) -> THREE.MeshBasicMaterial:
     return THREE.MeshBasicMaterial.new(
         map=texture, vertexColors=True, transparent=True, toneMapped=False, fog=False, **options
     )
 
 
-def added_light(texture: Any) -> Any:
+def added_light(texture: THREE.Texture) -> THREE.MeshBasicMaterial:
     return unlit(texture, blending=THREE.AdditiveBlending, depthWrite=False)

@@ -3,7 +3,7 @@
 from array import array
 from math import hypot, tau
 from struct import Struct
-from typing import Any
+from typing import Any, cast
 
 from lanterne_stage.browser import THREE, floats, to_js
 from lanterne_stage.painter import Painter
@@ -143,7 +143,9 @@ class Figures:
                 figure_model.figure_geometry(self._hats)
             )
         for mesh in (self._bodies, self._labels):
-            mesh.geometry.instanceCount = max(self._figures, default=0) + 1
+            cast("THREE.InstancedBufferGeometry", mesh.geometry).instanceCount = (
+                max(self._figures, default=0) + 1
+            )
         self._ghosts.visible = any(figure.ghost for figure in figures)
         self._painter.call("clearRect", 0, 0, NAME_WIDTH, NAME_HEIGHT * MOST_FIGURES)
         for figure in figures:
@@ -163,11 +165,12 @@ class Figures:
             self._painter.call(stroke, figure.name, NAME_WIDTH / 2, middle, NAME_WIDTH - 16)
 
 
-def _for_many(geometry: Any) -> Any:
+def _for_many(geometry: Any) -> THREE.InstancedBufferGeometry:
+    """It takes any BufferGeometry, though the types of `copy` ask for an instanced one."""
     return THREE.InstancedBufferGeometry.new().copy(geometry)
 
 
-def _mesh(view: View, geometry: Any, material: Any) -> Any:
+def _mesh(view: View, geometry: THREE.BufferGeometry, material: THREE.Material) -> THREE.Mesh:
     mesh = THREE.Mesh.new(geometry, material)
     mesh.frustumCulled = False
     view.scene.add(mesh)

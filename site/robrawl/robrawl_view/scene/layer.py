@@ -3,7 +3,6 @@
 from array import array
 from math import cos, sin
 from struct import Struct
-from typing import Any
 
 from lanterne_core.maths import ZERO, Point
 from lanterne_stage.browser import THREE, js, setter
@@ -31,7 +30,7 @@ class _Column:
         self.values = array("f")
         self.changed: set[int] = set()
 
-    def grow(self, capacity: int) -> Any:
+    def grow(self, capacity: int) -> THREE.InstancedBufferAttribute:
         self.values.frombytes(bytes(4 * (capacity * self._width - len(self.values))))
         self._copy = js.Float32Array.new(len(self.values))
         self._copy.assign(self.values)
@@ -51,7 +50,14 @@ class _Column:
 
 
 class Layer:
-    def __init__(self, parent: Any, geometry: Any, material: Any, shadows: bool, stale: set["Layer"]) -> None:
+    def __init__(
+        self,
+        parent: THREE.Object3D,
+        geometry: THREE.BufferGeometry,
+        material: THREE.Material,
+        shadows: bool,
+        stale: set["Layer"],
+    ) -> None:
         """It puts itself in `stale` whenever it needs a `flush`."""
         self._stale = stale
         self.mesh = THREE.InstancedMesh.new(geometry, material, 0)

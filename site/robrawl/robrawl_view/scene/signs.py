@@ -3,7 +3,6 @@
 from heapq import nsmallest
 from math import dist
 from textwrap import wrap
-from typing import Any
 
 from lanterne_core.maths import Point, turned_axes
 from lanterne_stage.browser import THREE, to_js
@@ -44,7 +43,7 @@ void main() {
 
 
 class Signs:
-    def __init__(self, scene: Any) -> None:
+    def __init__(self, scene: THREE.Scene) -> None:
         self._parts: dict[int, Part] = {}
         self._focus: Point | None = None
         self._painter = Painter(COLUMNS * WIDTH, ROWS * HEIGHT)

@@ -106,5 +106,5 @@ class FreeCamera:
         self.viewpoint = Viewpoint(_vector(self._camera.position), _vector(self.orbit.target))
 
 
-def _vector(vector: Any) -> Vec3:
+def _vector(vector: THREE.Vector3) -> Vec3:
     return Vec3(*vector.toArray().to_py())

@@ -10,7 +10,12 @@ from robrawl.studio.tools import Tool, Tools
 from robrawl.world.shapes import angles_of
 from robrawl_view.studio.camera import FreeCamera
 
-MODES: dict[Tool, Literal["translate", "rotate", "scale"]] = {Tool.MOVE: "translate", Tool.GATHER: "translate", Tool.TURN: "rotate", Tool.RESIZE: "scale"}
+MODES: dict[Tool, Literal["translate", "rotate", "scale"]] = {
+    Tool.MOVE: "translate",
+    Tool.GATHER: "translate",
+    Tool.TURN: "rotate",
+    Tool.RESIZE: "scale",
+}
 HANDLE_PIXELS = (72, 110)  # A handle's length, on a phone and on a desktop.
 NATURAL_SHARE = 0.126  # Of the picture's height, at TransformControls' own size.
 
@@ -18,7 +23,9 @@ NATURAL_SHARE = 0.126  # Of the picture's height, at TransformControls' own size
 class Gizmo:
     """It is not connected to the canvas: the pointer code decides which drags are its own."""
 
-    def __init__(self, camera: Any, free_camera: FreeCamera, parent: Any, tools: Tools) -> None:
+    def __init__(
+        self, camera: THREE.PerspectiveCamera, free_camera: FreeCamera, parent: THREE.Object3D, tools: Tools
+    ) -> None:
         self._free_camera, self._tools = free_camera, tools
         self._start = Vec3()
         self._anchor = THREE.Object3D.new()

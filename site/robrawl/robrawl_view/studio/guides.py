@@ -48,7 +48,7 @@ void main() {
 }"""
 
 
-def _overlay(vertex: str, fragment: str, **uniforms: Any) -> Any:
+def _overlay(vertex: str, fragment: str, **uniforms: Any) -> THREE.ShaderMaterial:
     values = to_js({name: {"value": value} for name, value in uniforms.items()})
     return THREE.ShaderMaterial.new(
         vertexShader=vertex, fragmentShader=fragment, uniforms=values, transparent=True, depthWrite=False
@@ -56,7 +56,7 @@ def _overlay(vertex: str, fragment: str, **uniforms: Any) -> Any:
 
 
 class Grid:
-    def __init__(self, parent: Any) -> None:
+    def __init__(self, parent: THREE.Object3D) -> None:
         self._focus = THREE.Vector4.new()
         material = _overlay(_GRID_VERTEX, _GRID_FRAGMENT, focus=self._focus)
         self._mesh = THREE.Mesh.new(THREE.PlaneGeometry.new(GRID_SIDE, GRID_SIDE, 8, 8), material)
@@ -75,7 +75,9 @@ class Grid:
 class _Copies:
     """Any number of copies of a shape. Its swarm is replaced only when that number changes a lot."""
 
-    def __init__(self, parent: Any, geometry: Any, material: Any) -> None:
+    def __init__(
+        self, parent: THREE.Object3D, geometry: THREE.BufferGeometry, material: THREE.Material
+    ) -> None:
         self._parent, self._geometry, self._material = parent, geometry, material
         self._swarm = self._make(1)
 
@@ -97,7 +99,7 @@ class _Copies:
 
 
 class Boxes(_Copies):
-    def __init__(self, parent: Any, ink: tuple[float, float, float, float], on_top: bool) -> None:
+    def __init__(self, parent: THREE.Object3D, ink: tuple[float, float, float, float], on_top: bool) -> None:
         self.ink = THREE.Vector4.new(*ink)
         material = _overlay(_BOX_VERTEX, _BOX_FRAGMENT, ink=self.ink)
         material.depthTest = not on_top
@@ -113,7 +115,7 @@ class Boxes(_Copies):
 
 
 class Dots(_Copies):
-    def __init__(self, parent: Any, color: str) -> None:
+    def __init__(self, parent: THREE.Object3D, color: str) -> None:
         material = THREE.MeshBasicMaterial.new(color=color, fog=False, toneMapped=False)
         super().__init__(parent, THREE.IcosahedronGeometry.new(0.17, 1), material)
         self._shown: Sequence[Point] = ()
@@ -127,7 +129,7 @@ class Dots(_Copies):
 class Pins(_Copies):
     """Exclamation marks that show through everything."""
 
-    def __init__(self, parent: Any) -> None:
+    def __init__(self, parent: THREE.Object3D) -> None:
         bar = THREE.CylinderGeometry.new(0.36, 0.14, 1.5, 12).translate(0, 1.7, 0)
         dot = THREE.SphereGeometry.new(0.26, 12, 8).translate(0, 0.5, 0)
         material = THREE.MeshBasicMaterial.new(fog=False, toneMapped=False, transparent=True)
