@@ -17,7 +17,11 @@ class _OnlyInPage:
 class _Name(type):
     """Stands natively for a class of THREE in an annotation, which Python evaluates there before 3.14."""
 
-    __getattr__ = _OnlyInPage.__getattr__
+    def __getattr__(cls, name: str) -> Any:
+        return getattr(js, f"THREE.{cls.__name__}.{name}")
+
+    def refuse(cls) -> Any:
+        return getattr(js, f"THREE.{cls.__name__}")
 
     def __getitem__(cls, _: object) -> type:
         return cls
@@ -46,6 +50,7 @@ elif sys.platform == "emscripten":
     loops = js.lanterneLoops(THREE)
 else:
     THREE = _Names()
+    import_module("copyreg").pickle(_Name, _Name.refuse)  # Or @baked would say only that it cannot pickle.
 
 
 def to_js(value: Any) -> Any:

@@ -88,7 +88,10 @@ def test_a_baked_value_goes_in_the_wheel_and_follows_the_rules_that_it_uses(make
 
 @pytest.mark.parametrize(
     ("mistake", "said"),
-    [("1 / 0", "ZeroDivisionError"), ("__import__('lanterne_stage').THREE.Mesh", "exists only in the page")],
+    [
+        ("1 / 0", "ZeroDivisionError"),
+        ("__import__('lanterne_stage').THREE.Mesh.new()", "exists only in the page"),
+    ],
 )
 def test_a_bake_that_fails_names_the_authors_line(make_project, mistake, said):
     with pytest.raises(BuildError, match=rf'(?s)bake tiny_view.land.hills.*hills.py", line 6.*{said}'):
