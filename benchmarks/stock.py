@@ -15,6 +15,7 @@ BOOT = """
 window.lanterneBoot = {
   game: CONFIG.game,
   assets: CONFIG.assets,
+  keptCode: { keep() {} },
   ready() { performance.mark("lanterne:ready"); document.documentElement.dataset.state = "ready"; },
   fail(cause, detail) { console.error(detail); document.documentElement.dataset.state = "error"; },
 };

@@ -10,8 +10,8 @@ from threading import Thread
 from urllib.parse import quote
 
 from lanterne import __version__, kit
-from lanterne.building import bundle, launcher, output
-from lanterne.errors import BuildError, shown
+from lanterne.building import bundle, launcher, output, remarks
+from lanterne.errors import BuildError, explained, shown
 from lanterne.files import Site
 from lanterne.one_file import game as one_file
 from lanterne.project import OneFileGames, Project
@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options.run(options)
     except (BuildError, OSError) as error:
-        print(f"lanterne: {error}", file=sys.stderr)
+        print(f"lanterne: {explained(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 0 if "port" in options else 130
@@ -56,8 +56,8 @@ def build(options: Namespace) -> None:
         for page in sorted(site) if options.single_file else pages:
             print(f"Built {shown(out.absolute() / page)}")
     for game in project.games(options.only):
-        if isinstance(game, one_file.OneFileGame) and (others := game.paths[1:]):
-            print(f"{game.file.name} takes along {', '.join(str(shown(path)) for path in others)}")
+        for remark in remarks.on(project, game):
+            print(remark)
 
 
 def play(options: Namespace) -> None:

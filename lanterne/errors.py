@@ -14,6 +14,13 @@ def is_out_of_room(error: OSError) -> bool:
     return error.errno in (errno.ENOSPC, errno.EDQUOT)
 
 
+def explained(error: BuildError | OSError) -> str:
+    if isinstance(error, OSError) and is_out_of_room(error):
+        where = f" at {error.filename}" if error.filename else ""
+        return f"The disk is full{where}. Free some room, also in the folder for temporary files."
+    return str(error)
+
+
 def suggestion(wrong: str, known: Iterable[str]) -> str:
     """A sentence to append that names the nearest right word, if any is near."""
     nearest = get_close_matches(wrong.lower(), list(known), n=1)

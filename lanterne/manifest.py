@@ -9,6 +9,7 @@ from typing import Any
 
 from lanterne import kit
 from lanterne.errors import BuildError, read_text, shown, suggestion
+from lanterne.file_names import composed, in_any_form
 from lanterne.online import Online
 
 TEXT, NUMBER, TEXTS, TABLES = (
@@ -27,6 +28,7 @@ KEYS = {
     "requires": TEXTS,
     "addons": TEXTS,
     "javascript": TEXTS,
+    "publish": TEXTS,
     "fonts": TEXTS,
     "order": NUMBER,
     "links": TABLES,
@@ -55,6 +57,8 @@ class Game:
     addons: tuple[str, ...] = ()
     """Of Three.js, beyond those that its source names."""
     javascript: tuple[str, ...] = ()
+    publish: tuple[str, ...] = ()
+    """Working files and links out of the project that it wants published all the same."""
     fonts: tuple[str, ...] = ()
     order: int = 0
     links: tuple[Link, ...] = ()
@@ -65,7 +69,7 @@ class Game:
 
     @property
     def slug(self) -> str:
-        return self.folder.name
+        return composed(self.folder.name)
 
     @property
     def manifest(self) -> Path:
@@ -78,7 +82,7 @@ class Game:
 
     @property
     def view(self) -> Path:
-        return self.folder / f"{self.slug.replace('-', '_').lower()}_view"
+        return in_any_form(self.folder, f"{self.slug.replace('-', '_').lower()}_view")
 
 
 def read(path: Path) -> Game:

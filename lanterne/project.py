@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lanterne import kit, manifest
 from lanterne.errors import BuildError, read_text, shown, suggestion
+from lanterne.file_names import composed
 from lanterne.manifest import Game
 from lanterne.one_file import game as one_file
 
@@ -37,7 +38,7 @@ class Project:
         return self.root / ".lanterne-packages"
 
     def manifests(self) -> dict[str, Path]:
-        return {path.parent.name: path for path in self.site.glob("*/game.toml")}
+        return {composed(path.parent.name): path for path in self.site.glob("*/game.toml")}
 
     def examples(self) -> list[Path]:
         """The one-file games in examples/, if the project's launcher has a place for them."""
@@ -46,32 +47,41 @@ class Project:
         return sorted(self.root.glob("examples/[!._]*.py")) if has_a_place else []
 
     def games(self, only: str | None = None) -> list[Game]:
-        manifests = self.manifests()
+        manifests, only = self.manifests(), only and composed(only)
         if only is not None and only not in manifests:
-            examples = {path.stem: path for path in self.examples()}
+            examples = {composed(path.stem): path for path in self.examples()}
             if only in examples:
                 return [one_file.read(examples[only])]
             raise _no_such_game(only, [*sorted(manifests), *examples])
         games = [manifest.read(path) for slug, path in manifests.items() if only in (None, slug)]
         for game in games:
-            if not re.fullmatch(r"[A-Za-z][\w-]*", game.slug) or game.slug == "static":
+            if not re.fullmatch(r"[^\W\d_][\w-]*", game.slug) or game.slug == "static":
                 raise BuildError(
                     f"Rename {shown(game.folder)}: a game's folder starts with a letter, "
                     'holds only letters, digits, "-" and "_", and is not called "static".'
                 )
         return sorted(games, key=lambda game: (game.order, game.slug))
 
+    def rules(self) -> dict[str, Path]:
+        """The packages and lone modules in pylogic/, by the names that import them, less the kit's."""
+        paths = sorted(self.root.glob("pylogic/*"), key=Path.is_dir)
+        return {
+            composed(path.name).removesuffix(".py"): path
+            for path in paths
+            if (path.is_dir() or path.suffix == ".py") and path.name not in kit.NAMES
+        }
+
     def packages(self, game: Game) -> list[Path]:
-        """The folders of the game's own Python packages, with its view last."""
+        """Those that the manifest names, and the view last."""
         of_the_kit = {folder.name for folder in kit.LIBRARY}
-        known = {path.name: path for path in self.root.glob("pylogic/*") if path.is_dir()}
-        for name in game.packages:
+        known, names = self.rules(), dict.fromkeys(map(composed, game.packages))
+        for name in names:
             if name not in known and name not in of_the_kit:
                 hint = suggestion(name, known) or ' A package from the package index goes under "requires".'
                 raise BuildError(f"{shown(game.manifest)}: there is no pylogic/{name}.{hint}")
         if not (game.view / "main.py").is_file():
             raise BuildError(f"{shown(game.view / 'main.py')} is missing. The game starts from its main().")
-        rules = [known[name] for name in dict.fromkeys(game.packages) if name not in of_the_kit]
+        rules = [known[name] for name in names if name not in of_the_kit]
         return [*rules, game.view]
 
 
@@ -94,7 +104,8 @@ class OneFileGames(Project):
         return kit.WEB
 
     def games(self, only: str | None = None) -> list[Game]:
-        games: list[Game] = [one_file.read(path) for path in self.files if only in (None, path.stem)]
+        chosen = [path for path in self.files if only is None or composed(only) == composed(path.stem)]
+        games: list[Game] = list(map(one_file.read, chosen))
         if not games:
             raise _no_such_game(only or "", [path.stem for path in self.files])
         if len({game.slug.lower() for game in games}) < len(games):

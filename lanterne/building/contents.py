@@ -1,16 +1,16 @@
 """What a game itself brings to its page, from a project's folders or from one file."""
 
-import unicodedata
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
 from lanterne import kit
-from lanterne.building import requirements, wheels
+from lanterne.building import requirements, sources, wheels
 from lanterne.building.document import Document
 from lanterne.building.markup import FIELD, Markup
 from lanterne.errors import read_text
-from lanterne.files import DiskFile, files_under
+from lanterne.file_names import composed
+from lanterne.files import DiskFile, File
 from lanterne.manifest import Game
 from lanterne.one_file.game import OneFileGame
 from lanterne.project import Project
@@ -27,6 +27,11 @@ class Contents:
     """For tracebacks: where the author has each package or module."""
     starting: str
     """The Python that starts it, with the stage's `start`."""
+    modules: list[Path]
+    """The author's Python files."""
+    left_out: list[Path]
+    required: tuple[File, ...]
+    """Those of the wheels that are other people's."""
 
     @property
     def imports(self) -> frozenset[str]:
@@ -38,12 +43,18 @@ def of(project: Project, game: Game) -> Contents:
     required = list(map(requirements.read, fetched))
     if isinstance(game, OneFileGame):
         return _of_one_file(game, required)
-    packages, assets = project.packages(game), game.folder / "assets"
+    own = sources.of(
+        project, game, {name for each in required for name in requirements.modules_in(each.file)}
+    )
+    folders = [package.folder for package in own.packages]
     return Contents(
-        [*required, *wheels.of_packages(packages, fetched)],
-        [DiskFile.at(path, _name_of(path, assets)) for path in files_under(assets)],
-        {package.name: package.relative_to(project.root).as_posix() for package in packages},
-        f'start("{game.view.name}.main")',
+        [*required, *wheels.of_packages(own.packages, fetched, own.assets)],
+        own.assets,
+        {composed(folder.name): _name_of(folder, project.root) for folder in folders},
+        f'start("{composed(game.view.name)}.main")',
+        [path for package in own.packages for path in package.imports()],
+        own.left_out,
+        tuple(wheel.file for wheel in required),
     )
 
 
@@ -67,9 +78,11 @@ def _of_one_file(game: OneFileGame, required: list[wheels.Wheel]) -> Contents:
         {game.module: game.slug},
         # There, open("level.txt") finds what lay beside the game.
         f'import os; os.chdir("{SITE_PACKAGES}"); start("{READY_MADE_VIEW}", {module})',
+        list(found.modules),
+        [],
+        tuple(wheel.file for wheel in required),
     )
 
 
 def _name_of(path: Path, folder: Path) -> str:
-    """macOS may store "é" as two characters, where code and models spell it with one."""
-    return unicodedata.normalize("NFC", path.relative_to(folder).as_posix())
+    return composed(path.relative_to(folder).as_posix())

@@ -20,6 +20,7 @@ FIRST_LINES = """
 import js; js.performance.mark("lanterne:python")
 from lanterne_stage.page.start import start; {starting}
 """
+KEEP_CODE = "from lanterne_stage.page import kept_code; kept_code.begin(); "
 # A game that is shipped alone has no launcher to go back to.
 NO_LAUNCHER = 'a[href="../index.html"],a[href="../"],a[href=".."]{display:none!important}'
 STYLES = [kit.STAGE / name for name in ("boot/boot.css", "page/stage.css", "input/input.css")]
@@ -50,18 +51,26 @@ def build(
     needed = [*wheels.of_kit(used), *own.wheels]
     imports = frozenset().union(*(wheel.imports for wheel in needed))
     archive = bytecode.archive() if precompiled else None
-    modules = bytecode.for_page(runtime.folder, imports, archive, tuple(wheel.file for wheel in needed))
-    installed = tuple(wheel.file for wheel in needed if not _comes_as_bytecode(wheel.file, archive))
+    authors = tuple(wheel.file for wheel in own.wheels if wheel.file not in own.required)
+    modules = bytecode.for_page(
+        runtime.folder, imports, archive, tuple(wheel.file for wheel in needed), authors
+    )
+    compiles = bool(own.required) or bytecode.leaves_much_source(archive, authors)
+    ours = [wheel.file for wheel in needed if wheel.file not in own.required]
+    installed = tuple(wheel for wheel in ours if not _comes_as_bytecode(wheel, archive))
     addons = library.of(three_page.needs_of(project, game, own, used), destination)
     config = {
         "game": game.slug,
-        **_downloads(runtime.files | {"modules": modules}, installed, addons, used, destination),
+        **_downloads(
+            runtime.files | {"modules": modules}, installed, own.required, addons, used, destination
+        ),
         "assets": asset_table.of(own.assets, destination),
         "sources": own.sources,
+        "compiles": compiles,
     }
     if game.online or any(name.startswith("lanterne_stage.online") for name in own.imports):
         page.relays, config["online"] = online_page.of(game, [wheel.file for wheel in needed])
-    page.ending.append(_python_script(own.starting, installed))
+    page.ending.append(_python_script(KEEP_CODE * compiles + own.starting, installed))
     if isinstance(destination, Embedded) or not destination.path_to_top:
         page.styles.append(NO_LAUNCHER)
     if isinstance(destination, Embedded):
@@ -96,13 +105,14 @@ def _boot_screen(game: Game) -> str:
 def _downloads(
     named: dict[str, File],
     installed: tuple[File, ...],
+    required: tuple[File, ...],
     addons: list[libraries.Library],
     used: tuple[Part, ...],
     destination: Destination,
 ) -> dict[str, object]:
     if isinstance(destination, Embedded):
         del named["snapshot"]  # It would make the file too large to mail.
-    at_start = [*named.values(), *installed]
+    at_start = [*named.values(), *installed, *required]
     by_library: dict[str, dict[str, File]] = {}
     # The add-ons come first, since the others find them on Three.js.
     for group, comes_at_start in [(addons, True), *((libraries.of(part), part.at_start) for part in used)]:
@@ -112,6 +122,7 @@ def _downloads(
     offered = [
         *named.values(),
         *installed,
+        *required,
         *(file for files in by_library.values() for file in files.values()),
     ]
     url = {file.name: destination.offer([file])[0] for file in offered}
@@ -121,6 +132,7 @@ def _downloads(
         },
         "files": {name: url[file.name] for name, file in named.items()},
         "wheels": [url[file.name] for file in installed],
+        "required": [url[file.name] for file in required],
         # The size on the wire is a file's share of the progress bar.
         "sizes": {
             url[file.name]: {"plain": file.plain_size, "gzipped": len(file.gzipped)} for file in at_start

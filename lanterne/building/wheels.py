@@ -1,5 +1,6 @@
 """Turns a folder of Python into a wheel, and tells which modules it imports."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +12,8 @@ from hatchling.builders.wheel import WheelBuilder
 from lanterne import __version__, kit, parts
 from lanterne.building import baking
 from lanterne.errors import BuildError, shown
-from lanterne.files import File, files_under, module_at
+from lanterne.file_names import composed
+from lanterne.files import DiskFile, File, files_under, module_at
 from lanterne.parts import Part
 from lanterne.syntax import checked_imports
 
@@ -42,11 +44,12 @@ class Wheel:
     imports: frozenset[str]
 
 
-def of_packages(packages: list[Path], required: list[Path]) -> list[Wheel]:
+def of_packages(packages: list[Package], required: list[Path], assets: list[DiskFile]) -> list[Wheel]:
     """The last package is the view. What it bakes may draw on all the others, and on the required wheels."""
-    *below, view = sources = tuple(_read(folder, files_under(folder)) for folder in packages)
-    assets = tuple((path, path.stat().st_mtime_ns) for path in files_under(view.folder.with_name("assets")))
-    return [*map(_build, below), _build(view, _baked(sources, tuple(required), assets))]
+    *below, view = packages
+    # Baking runs here, where a wheel compiled for the page would only hide this machine's own copy.
+    pure = tuple(path for path in required if path.name.endswith("-any.whl"))
+    return [*map(_build, below), _build(view, _baked(tuple(packages), pure, tuple(assets)))]
 
 
 def of_files(game: Path, places: dict[Path, str]) -> Wheel:
@@ -89,12 +92,19 @@ def _baked(packages: tuple[Package, ...], required: tuple[Path, ...], assets: ob
         raise BuildError(f"Could not bake {', '.join(modules)}.\n{error.stderr.strip()}") from None
 
 
+def _project_name(package: Path) -> str:
+    """A wheel's is in ASCII, with a letter or a digit at each end. A package's need not be."""
+    name = composed(package.name)
+    is_fit = re.fullmatch(r"(?!_)\w+(?<!_)", name, re.ASCII)
+    return name if is_fit else f"package_{name.encode().hex()[:120]}"
+
+
 @lru_cache(maxsize=64)
 def _build(sources: Package, baked: Files = ()) -> Wheel:
     package, imports = sources.folder, sources.imports().values()
     included = {str(path): place for (path, _), place in zip(sources.files, sources.places, strict=True)}
     config = {
-        "project": {"name": package.name, "version": __version__, "requires-python": ">=3.11"},
+        "project": {"name": _project_name(package), "version": __version__, "requires-python": ">=3.11"},
         "tool": {
             "hatch": {"build": {"targets": {"wheel": {"bypass-selection": True, "force-include": included}}}}
         },
@@ -102,7 +112,7 @@ def _build(sources: Package, baked: Files = ()) -> Wheel:
     with TemporaryDirectory() as folder:
         for number, (path, data) in enumerate(baked):
             (held := Path(folder, f"baked-{number}")).write_bytes(data)
-            included[str(held)] = path.relative_to(package.parent).as_posix()
+            included[str(held)] = composed(path.relative_to(package.parent).as_posix())
         try:
             wheel = Path(
                 next(WheelBuilder(folder, config=config).build(directory=folder, versions=["standard"]))

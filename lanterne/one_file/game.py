@@ -5,13 +5,13 @@ import os
 import re
 import sys
 import tomllib
-import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from lanterne import kit, manifest
 from lanterne.errors import BuildError, shown, suggestion
+from lanterne.file_names import composed
 from lanterne.one_file import neighbours
 from lanterne.one_file.neighbours import Neighbours
 from lanterne.online import Online
@@ -32,7 +32,7 @@ class OneFileGame(manifest.Game):
 
     @property
     def slug(self) -> str:
-        return unicodedata.normalize("NFC", self.file.stem)
+        return composed(self.file.stem)
 
     @property
     def manifest(self) -> Path:

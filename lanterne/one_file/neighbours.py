@@ -11,6 +11,7 @@ from posixpath import basename, normpath
 
 from lanterne import kit
 from lanterne.errors import BuildError, shown
+from lanterne.file_names import in_any_form
 from lanterne.files import DiskFile, is_litter
 from lanterne.syntax import checked_tree, imports_of
 from lanterne.three import models
@@ -74,8 +75,10 @@ def _imported_by(path: Path, tree: ast.Module, top: Path) -> Iterator[Path]:
             base = [*package[: len(package) + 1 - node.level], *(node.module or "").split(".")]
             names += ([*base, alias.name] for alias in node.names)
     for words in (words for words in names if words[0] not in kit.NAMES):
-        for place in (top.joinpath(*words[:length]) for length in range(1, len(words) + 1)):
-            yield from filter(Path.is_file, [place / "__init__.py", place.with_name(f"{place.name}.py")])
+        for place in ("/".join(filter(None, words[:length])) for length in range(1, len(words) + 1)):
+            yield from filter(
+                Path.is_file, [in_any_form(top, place + end) for end in ("/__init__.py", ".py")]
+            )
 
 
 def _texts_in(node: ast.AST) -> Iterator[str]:

@@ -13,9 +13,10 @@ from zipfile import ZipFile, ZipInfo
 
 from lanterne import kit, runtime
 from lanterne.files import File, compressed, files_under, module_at
-from lanterne.runtime import page_python, stdlib
+from lanterne.runtime import native_compiler, page_python, stdlib
 
 SITE_PACKAGES = f"/lib/python{page_python.version()}/site-packages"
+WORTH_KEEPING = 20_000  # Bytes of source.
 PORTABLE_MARSHAL = 2  # Later versions depend on what else refers to an object.
 
 
@@ -31,14 +32,22 @@ def archive() -> Path:
 
 
 @lru_cache(maxsize=16)
-def for_page(runtime: Path, imports: frozenset[str], archive: Path | None, wheels: tuple[File, ...]) -> File:
-    """The standard modules among `imports`, and those modules of the wheels that are in the archive."""
+def for_page(
+    runtime: Path,
+    imports: frozenset[str],
+    archive: Path | None,
+    wheels: tuple[File, ...],
+    authors: tuple[File, ...],
+) -> File:
+    """The standard modules among `imports`, those modules of the wheels that are in the archive, and those
+    of the `authors` wheels that this machine can compile."""
     sources = {path: source for wheel in wheels for path, source in _sources_in(wheel)}
     # As natively, a game's own package hides a standard one of the same name.
     own = {module_at(path).partition(".")[0] for path in sources}
     standard = stdlib.needed_by(runtime, imports)
     codes = {name: code for name, code in standard.items() if name.partition(".")[0] not in own}
     codes |= _found_in(archive, sources) if archive else {}
+    codes |= _compiled_here(authors, codes) if archive else {}
     return File("modules.gzip", compressed(marshal.dumps(codes, PORTABLE_MARSHAL)))
 
 
@@ -62,6 +71,25 @@ def _found_in(archive: Path, sources: dict[str, bytes]) -> stdlib.Codes:
             for path, source in sources.items()
             if (filed := _filed_as(path, source)) in known
         }
+
+
+def _compiled_here(wheels: tuple[File, ...], known: stdlib.Codes) -> stdlib.Codes:
+    sources = {path: source for wheel in wheels for path, source in _sources_in(wheel)}
+    names = {f"{SITE_PACKAGES}/{path}": module_at(path) for path in sources}
+    wanted = {
+        f"{SITE_PACKAGES}/{path}": source
+        for path, source in sources.items()
+        if module_at(path) not in known and path.count(".") == 1
+    }
+    return {names[path]: (path, code) for path, code in native_compiler.compiled(wanted).items()}
+
+
+def leaves_much_source(archive: Path | None, authors: tuple[File, ...]) -> bool:
+    """Whether the page will compile enough of those wheels to gain by keeping the result."""
+    if not archive:
+        return True
+    left = (source for wheel in authors if not covers(archive, wheel) for _, source in _sources_in(wheel))
+    return sum(map(len, left)) > WORTH_KEEPING and not native_compiler.find()
 
 
 def _filed_as(path: str, source: bytes) -> str:

@@ -13,6 +13,7 @@ from harness.playing import GAMES
 from lanterne import kit
 from lanterne.building import bundle
 from lanterne.project import Project
+from lanterne.runtime import native_compiler
 from lanterne.serving.server import Host, Reply, serving
 
 PAGE = "tiny/index.html"
@@ -303,7 +304,10 @@ def test_the_kit_runs_from_bytecode_and_a_traceback_still_names_its_line(
     loaders = (
         "import sys; [type(sys.modules[m].__loader__).__name__ for m in ('lanterne_stage.dom', 'tiny_view')]"
     )
-    assert run_python(page, loaders) == ["Precompiled", "SourceFileLoader"]
+    assert run_python(page, loaders) == [
+        "Precompiled",
+        "Precompiled" if native_compiler.find() else "SourceFileLoader",
+    ]
 
 
 def test_a_games_package_may_have_the_name_of_a_standard_one(visitor, publish, make_project):

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from packaging.tags import sys_tags
 
 from lanterne import kit, manifest
 from lanterne.cli import main
@@ -77,16 +76,6 @@ def test_a_mistake_in_a_project(refusal, path, text, message):
 
 def test_a_game_that_is_not_there(refusal):
     assert 'Did you mean "tiny"?' in refusal({}, "--only", "tini")
-
-
-def test_a_package_with_compiled_code_is_refused_by_name(refusal, package_index):
-    package_index("physics", requires=["fast"])
-    package_index("fast", tag=str(next(sys_tags())))
-    assert "fast has compiled code" in refusal({MANIFEST: TITLE + 'requires = ["physics"]'})
-
-
-def test_a_package_that_is_not_there(refusal, package_index):
-    assert "no pure-Python wheel for nothing" in refusal({MANIFEST: TITLE + 'requires = ["nothing"]'})
 
 
 def test_a_fetched_package_is_kept_for_builds_with_no_network(make_project, package_index, monkeypatch):

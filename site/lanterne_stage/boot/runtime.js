@@ -2,9 +2,12 @@
 import { assets } from "./asset-table.js";
 import { downloadAll, downloadBlocking } from "./downloads.js";
 import { isAtHand, read } from "./fetching.js";
+import { acceptAnyForm } from "./file-names.js";
+import { keptCode } from "./kept-code.js";
 import { libraries, loadFirstLibraries, loadLibrary } from "./libraries.js";
 import { isKeptOffline } from "./offline.js";
 import { absolute, config, isLocal, parsed } from "./page.js";
+import { installRequired } from "./required.js";
 import { fail, isLoading, ready, showProgress, stopWatching, watch } from "./screens.js";
 
 const STUCK_SECONDS = 120;
@@ -32,6 +35,7 @@ const boot = {
   wheels: config.wheels.map(absolute),
   read,
   modules: {},
+  keptCode,
   libraries,
   loadLibrary,
   useSnapshot,
@@ -143,9 +147,10 @@ export async function startRuntime() {
     boot.threeAndLibrary = Promise.all([drawing, readStoredLibrary()]);
     boot.threeAndLibrary.catch(crash);
     const { hooks } = await runModule("pyscript", pyscript);
-    hooks.main.onReady.add(({ io }) => {
+    hooks.main.onReady.add(({ io, interpreter: pyodide }) => {
+      acceptAnyForm(pyodide.FS);
       crashOnPythonErrors(io);
-      return fonts;
+      return Promise.all([fonts, installRequired(pyodide).catch(crash)]);
     });
   } catch (error) {
     crash(error);

@@ -1,0 +1,1 @@
+"""Finds the wheels that a game requires, as pip would if it ran in the page."""
