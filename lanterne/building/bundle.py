@@ -17,7 +17,7 @@ from lanterne.manifest import Game
 from lanterne.one_file import game as one_file
 from lanterne.project import Project
 from lanterne.runtime import libraries
-from lanterne.three import library
+from lanterne.three import attributions
 
 
 def as_folder(project: Project, only: str | None = None, precompiled: bool = True) -> Site:
@@ -88,7 +88,7 @@ def _licences(project: Project, games: list[Game]) -> str:
             "This site is made with the works below, each under its own licence.\n\n",
             notices.section("Lanterne (MIT)", read_text(kit.GAMES / "LICENSE")),
             runtime.load().notices,
-            library.notices_of(needs),
+            attributions.notices_of(needs),
             *(libraries.notices_of(part) for part in parts.ALL if part in used),
             *(notices.of_wheel(fetched[name]) for name in sorted(fetched)),
         ]

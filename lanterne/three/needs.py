@@ -30,6 +30,11 @@ class Needs:
     problems: dict[str, str]
     """What is wrong with each model or sky that cannot be loaded."""
 
+    @property
+    def fetched(self) -> list[str]:
+        """The files that those add-ons ask for while they work."""
+        return sorted({path for file in self.files for path in addons.load().modules[file]["fetches"]})
+
 
 @dataclass(frozen=True)
 class Code:

@@ -12,7 +12,7 @@ from lanterne.errors import BuildError
 from lanterne.one_file import game as one_file
 from lanterne.project import OneFileGames, Project
 from lanterne.runtime import addons
-from lanterne.three import library, models
+from lanterne.three import attributions, models
 
 VIEW, MANIFEST = "site/tiny/tiny_view/extra.py", "site/tiny/game.toml"
 SHADERS = {"postprocessing/Pass.js", "shaders/CopyShader.js"}
@@ -175,7 +175,7 @@ def test_a_one_file_game_takes_what_its_models_and_modules_name(game_beside):
 def test_the_tables_follow_the_pinned_three_js():
     known = addons.load()
     for file in known.modules:
-        is_credited = any(file.startswith(f"libs/{start}") for start in library.OTHERS_WORKS)
+        is_credited = any(file.startswith(f"libs/{start}") for start in attributions.OTHERS_WORKS)
         assert is_credited == file.startswith("libs/"), file
     read = set(re.findall(r'"((?:KHR|EXT)_[a-z]\w+)"', known.modules["loaders/GLTFLoader.js"]["code"]))
     assert read - {"KHR_binary_glTF"} == models.EXTENSIONS

@@ -109,6 +109,10 @@ def test_every_add_on_and_format_loads(project, publish, visitor, run_python, bu
         [True, True],
     ]
 
+    box = "box = THREE.Mesh.new(THREE.BoxGeometry.new().deleteAttribute('normal'))\n"
+    in_a_worker = "await THREE.TileCreasedNormalsPlugin.new().processTileModel(box)\n"
+    assert python(box + in_a_worker + "box.geometry.attributes.normal.getX(0)") == 1
+
     assert python("await look_at('draco.gltf')") == [1, 1, WHITE]
     assert python("await look_at('meshopt.gltf')") == [1, 1, WHITE]
     assert python("await look_at('packed/basis.gltf')") == [1, 1, [0, 1, 0]]
