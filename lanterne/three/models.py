@@ -2,6 +2,7 @@
 
 import re
 import struct
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -46,6 +47,7 @@ OTHER_MODELS = {
     ".max", ".mb", ".md2", ".ply", ".skp", ".step", ".stp", ".usd", ".usda", ".usdc", ".usdz", ".wrl", ".x3d",
 }
 # fmt: on
+_HEAD = 4096
 _OLDEST_FBX = 7000
 _FBX_VERSION = re.compile(rb"FBXVersion: *(\d+)")
 _FBX_TEXTURE = re.compile(rb"(?i)\.(png|jpe?g|tga|webp|bmp)\b")
@@ -107,7 +109,17 @@ def named_by(file: DiskFile) -> list[str]:
     if suffix == ".fbx":
         return sorted(set(_textures_in_fbx(file.data)))
     pattern = {".obj": _MTL_FILES, ".mtl": _MTL_TEXTURE}.get(suffix)
-    return [each.decode(errors="replace") for each in pattern.findall(file.data)] if pattern else []
+    return [each.decode(errors="replace") for each in pattern.findall(_enough_of(file))] if pattern else []
+
+
+def _enough_of(file: DiskFile) -> bytes:
+    """Of a large model or sky, only the start has anything to tell."""
+    with file.path.open("rb") as opened:
+        head = opened.read(_HEAD)
+        if head.startswith(b"glTF"):
+            return head + opened.read(min(int.from_bytes(head[12:16], "little"), file.size))
+        is_binary = suffix_of(file.name) in (*SKIES, ".ktx2", ".stl", ".tga")
+        return head if is_binary else head.removeprefix(BOM_UTF8) + opened.read()
 
 
 def _textures_in_fbx(data: bytes) -> Iterator[str]:
@@ -120,29 +132,29 @@ def _textures_in_fbx(data: bytes) -> Iterator[str]:
 
 @lru_cache(maxsize=4096)
 def _report_on(file: DiskFile) -> Report:
-    data, suffix = file.data, suffix_of(file.name)
+    data, suffix = _enough_of(file), suffix_of(file.name)
     addons = (*LOADERS[suffix], *(["SkeletonUtils"] if suffix in MODELS else []))
     if data.startswith(b"version https://git-lfs"):
         return Report(problem="is only a Git LFS pointer. Fetch the file itself with `git lfs pull`.")
     if suffix in GLTF:
-        report = _on_gltf(data)
+        report = _on_gltf(data, file.size)
         return report._replace(addons=addons + report.addons)
     if suffix == ".fbx" and any(suffix_of(name) == ".tga" for name in _textures_in_fbx(data)):
         addons += LOADERS[".tga"]
-    return Report(addons, _problem_in(suffix, data))
+    return Report(addons, _problem_in(suffix, data, file.size))
 
 
-def _problem_in(suffix: str, data: bytes) -> str:
+def _problem_in(suffix: str, data: bytes, size: int) -> str:
     if suffix == ".fbx" and 0 < (version := _version_of_fbx(data)) < _OLDEST_FBX:
         return f"is FBX {version / 1000:.1f}, which is too old. Export it as FBX 2011 or later, or as glTF."
     match suffix:
         case ".fbx":
             is_whole = _version_of_fbx(data) > 0
         case ".obj":
-            is_whole = re.search(rb"(?m)^\s*v\s", data) is not None
+            is_whole = re.search(rb"(?m)^[ \t]*v[ \t]", data) is not None
         case ".stl":
             triangles = int.from_bytes(data[80:84], "little")
-            is_whole = b"endfacet" in data[:4096] or 0 < triangles <= (len(data) - 84) / 50
+            is_whole = b"endfacet" in data or 0 < triangles <= (size - 84) / 50
         case ".vox":
             is_whole = data[:8] in (b"VOX \x96\0\0\0", b"VOX \xc8\0\0\0") and b"XYZI" in data
         case _:
@@ -160,8 +172,8 @@ def _version_of_fbx(data: bytes) -> int:
     return int(stated[1]) if stated else 0
 
 
-def _on_gltf(data: bytes) -> Report:
-    if data.startswith(b"glTF") and int.from_bytes(data[8:12], "little") > len(data):
+def _on_gltf(data: bytes, size: int) -> Report:
+    if data.startswith(b"glTF") and int.from_bytes(data[8:12], "little") > size:
         return Report(problem="is cut short. Download or export it again.")
     try:
         gltf: dict[str, Any] = gltf_in(data)

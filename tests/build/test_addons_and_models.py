@@ -1,6 +1,7 @@
 """A page carries the add-ons that it needs and no others, and the build explains what cannot work."""
 
 import re
+from codecs import BOM_UTF8
 
 import pytest
 
@@ -161,7 +162,11 @@ def test_a_one_file_game_is_told_too(game_beside, name):
 
 
 def test_a_one_file_game_takes_what_its_models_and_modules_name(game_beside):
-    taken = {"a.obj": made.obj("a.mtl"), "a.mtl": made.mtl("/home/art/Wood.png"), "Textures/wood.png": b""}
+    taken = {
+        "a.obj": BOM_UTF8 + made.obj("a.mtl"),
+        "a.mtl": made.mtl("/home/art/Wood.png"),
+        "Textures/wood.png": b"",
+    }
     taken |= {"b/b.fbx": made.fbx("..\\x\\skin.png"), "b/b.fbm/skin.png": b"", "font.json": b""}
     taken |= {"own.js": b'import "./more.js"', "more.js": b""}
     header = '\n# /// script\n# [tool.lanterne]\n# javascript = ["own.js"]\n# ///'

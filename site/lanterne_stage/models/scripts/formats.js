@@ -30,7 +30,7 @@ const gltf = (data, manager) => gltfLoader(manager).register(diffuseAsBaseColour
 
 /** One loose edge would make Three.js draw its whole object as lines. It warns of each `usemap`. */
 function withoutOddities(text) {
-  return /^\s*f\s/m.test(text) ? text.replace(/^[ \t]*(l|p|usemap)[ \t].*/gm, "") : text;
+  return /^[ \t]*f\s/m.test(text) ? text.replace(/^[ \t]*(l|p|usemap)[ \t].*/gm, "") : text;
 }
 
 async function obj(data, manager) {
@@ -39,7 +39,7 @@ async function obj(data, manager) {
   const read = ([, name]) => files.loadAsync(name).catch(() => ""); // The manager has heard of it.
   const libraries = await Promise.all([...text.matchAll(/^[ \t]*mtllib[ \t]+(.*\S)/gm)].map(read));
   const scene = loader.setMaterials(new THREE.MTLLoader(manager).parse(libraries.join("\n"), "")).parse(text);
-  const hasNormals = /^\s*vn\s/m.test(text);
+  const hasNormals = /^[ \t]*vn\s/m.test(text);
   for (const mesh of scene.getObjectsByProperty("isMesh", true)) {
     if (!hasNormals) mesh.geometry = THREE.toCreasedNormals(mesh.geometry, CREASE);
     if (mesh.geometry.hasAttribute("color"))
