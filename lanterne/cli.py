@@ -18,6 +18,7 @@ from lanterne.project import OneFileGames, Project
 from lanterne.runtime import page_python
 from lanterne.serving import watching
 from lanterne.serving.dev import DevHost
+from lanterne.serving.prompt import prompting
 from lanterne.serving.server import Host, serving
 
 # Fixed, because a browser keeps saves for each port apart.
@@ -76,8 +77,9 @@ def dev(options: Namespace) -> None:
     host.rebuild()
     with serving(host, options.port) as address:
         _show(address + _lone_page(host.site), options)
-        for _ in saves:
-            host.rebuild()
+        with prompting(host.pages, host.terminal):
+            for _ in saves:
+                host.rebuild()
 
 
 def new(options: Namespace) -> None:

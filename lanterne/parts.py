@@ -35,7 +35,10 @@ THINGS = Part("things", ("lanterne_things", "lanterne_stage.things"), also_for=(
 BODIES = Part("bodies", ("lanterne_bodies",), tuple(f"lanterne.{name}" for name in BODY_NAMES), (THINGS,))
 MODELS = Part("models", ("lanterne_stage.models",))
 """A game's files bring it in, not its imports."""
-ALL = (ONLINE, THINGS, BODIES, MODELS)
+# No game uses these two. A page fetches the first when it fails, and only `dev` serves the second.
+MISTAKES = Part("mistakes", ("lanterne_stage.mistakes",), at_start=False)
+DEV = Part("dev", ("lanterne_stage.dev",), at_start=False)
+ALL = (ONLINE, THINGS, BODIES, MODELS, MISTAKES, DEV)
 
 
 def used_by(imports: frozenset[str]) -> tuple[Part, ...]:

@@ -2,10 +2,24 @@
 
 import ast
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
 from lanterne.errors import BuildError, shown
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+CALLED_METHODS = ("setup", "update", "step", "draw")
+WAYS_OUT = (
+    ast.Break,
+    ast.Return,
+    ast.Raise,
+    ast.Await,
+    ast.AsyncFor,
+    ast.AsyncWith,
+    ast.Yield,
+    ast.YieldFrom,
+)
 
 
 def checked_tree(path: Path, source: bytes) -> ast.Module:
@@ -44,3 +58,28 @@ def imports_of(tree: ast.AST) -> set[str]:
     if found & {"lanterne", "lanterne.*"}:  # These do not say which of its names the game uses.
         found.update(f"lanterne.{word}" for word in words)
     return found
+
+
+def refuse_endless_loops(path: Path) -> None:
+    """In the file that a page starts from. Nothing in the page could report one: it never gets a turn."""
+    source = path.read_bytes()
+    for loop in _always_run(checked_tree(path, source), path.name == "main.py") if b"while" in source else ():
+        is_endless = isinstance(loop, ast.While) and isinstance(loop.test, ast.Constant) and loop.test.value
+        if is_endless and not any(isinstance(node, WAYS_OUT) for node in ast.walk(loop)):
+            raise BuildError(
+                f"{shown(path)}, line {loop.lineno}: this loop never ends, so the page would freeze.\n"
+                "Lanterne runs the game's loop. Put what is inside yours in update() or step(), "
+                "which it calls sixty times a second."
+            )
+
+
+def _always_run(tree: ast.Module, has_main: bool) -> Iterator[ast.stmt]:
+    """The statements at the top of the file, and of the functions that Lanterne calls."""
+    for node in tree.body:
+        yield node
+        if isinstance(node, FUNCTIONS) and has_main and node.name == "main":
+            yield from node.body
+        elif isinstance(node, ast.ClassDef) and node.bases:
+            for method in node.body:
+                if isinstance(method, FUNCTIONS) and method.name in CALLED_METHODS:
+                    yield from method.body

@@ -15,6 +15,7 @@ from lanterne.manifest import Game
 from lanterne.one_file.game import OneFileGame
 from lanterne.project import Project
 from lanterne.runtime.bytecode import SITE_PACKAGES
+from lanterne.syntax import refuse_endless_loops
 
 READY_MADE_VIEW = "lanterne_stage.things.main"
 
@@ -46,6 +47,7 @@ def of(project: Project, game: Game) -> Contents:
     own = sources.of(
         project, game, {name for each in required for name in requirements.modules_in(each.file)}
     )
+    refuse_endless_loops(game.view / "main.py")
     folders = [package.folder for package in own.packages]
     return Contents(
         [*required, *wheels.of_packages(own.packages, fetched, own.assets)],
@@ -68,6 +70,7 @@ def page_of(game: Game, markup: Markup) -> Document:
 
 def _of_one_file(game: OneFileGame, required: list[wheels.Wheel]) -> Contents:
     found = game.neighbours
+    refuse_endless_loops(game.file)
     places = {path: _name_of(path, game.folder) for path in (*found.modules, *found.data)}
     own = wheels.of_files(game.file, places | {game.file: f"{game.module}.py"})
     # PyScript would read "<" and "&" as markup.

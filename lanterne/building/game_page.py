@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 
 from lanterne import kit, parts
-from lanterne.building import asset_table, contents, icons, online_page, three_page, wheels
+from lanterne.building import asset_table, contents, extras, icons, online_page, three_page, wheels
 from lanterne.building.markup import Markup
 from lanterne.errors import read_text
 from lanterne.files import Destination, Embedded, File
@@ -113,6 +113,7 @@ def _downloads(
     if isinstance(destination, Embedded):
         del named["snapshot"]  # It would make the file too large to mail.
     at_start = [*named.values(), *installed, *required]
+    named["mistakes"] = extras.archive_of(parts.MISTAKES)
     by_library: dict[str, dict[str, File]] = {}
     # The add-ons come first, since the others find them on Three.js.
     for group, comes_at_start in [(addons, True), *((libraries.of(part), part.at_start) for part in used)]:

@@ -4,6 +4,7 @@ import errno
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from email.message import Message
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from os import name as system
@@ -17,6 +18,7 @@ from lanterne.files import DiskFile, Site, media_type
 from lanterne.streams import Content, chunks_of, size_of
 
 HOST = "127.0.0.1"
+MOST_POSTED_BYTES = 8_000_000
 
 
 @dataclass
@@ -33,6 +35,14 @@ class Host:
     site: Site
     local: bool = True
     prefix: str = "/"
+
+    def refusal(self, method: str, headers: Message) -> Reply | None:
+        """The answer to a request that is not allowed."""
+        return Reply(HTTPStatus.METHOD_NOT_ALLOWED) if method == "POST" else None
+
+    def receive(self, target: str, body: bytes) -> Reply:
+        """Answers a POST that `refusal` allows."""
+        raise NotImplementedError
 
     def answer(self, target: str) -> Reply:
         address = urlsplit(target)
@@ -75,7 +85,19 @@ class Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        reply = self.server.host.answer(self.path)
+        host = self.server.host
+        self._send(host.refusal(self.command, self.headers) or host.answer(self.path))
+
+    def do_POST(self) -> None:
+        host, length = self.server.host, self.headers.get("Content-Length", "")
+        refusal = host.refusal(self.command, self.headers)
+        if not refusal and not (length.isdecimal() and len(length) < 10 and int(length) <= MOST_POSTED_BYTES):
+            refusal = Reply(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        if refusal:
+            refusal.headers["Connection"] = "close"  # Or its unread body would pass for the next request.
+        self._send(refusal or host.receive(self.path, self.rfile.read(int(length))))
+
+    def _send(self, reply: Reply) -> None:
         self.send_response(reply.status)
         for name, value in {"Content-Length": str(size_of(reply.body)), **reply.headers}.items():
             self.send_header(name, value)

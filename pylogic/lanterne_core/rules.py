@@ -35,7 +35,7 @@ class Rules:
     """Raise it when the same inputs give another game, or when what is saved changes."""
 
     def step(self, *intents: Any, **_: Any) -> Sequence[Any] | None:  # So a game may name its own.
-        """Advances by a sixtieth of a second, and may return a list of what happened, for the view to play."""
+        """Advances by a sixtieth of a second, and may return a list of events for the view to play."""
         return []
 
     def state(self) -> dict[str, Any]:

@@ -68,13 +68,10 @@ class Batch:
         try:
             row = _pack_row(x, y, z, yaw, pitch, roll, w, h, d, self._frame, number, colour, foot, bevel)
         except struct_error:  # Numbers, which nearly every call gives, pay for no check.
-            pose = (x, y, z, yaw, pitch, roll, w, h, d)
-            for value in (*pose, bevel):
-                if not isinstance(value, int | float):
-                    raise TypeError(
-                        f"A shape's centre, size and angles are numbers, not {value!r}."
-                    ) from None
-            row = _pack_row(*pose, self._frame, number, number_of(colour), number_of(foot), bevel)
+            row = b""
+        if not row:
+            pose = _numbers(x, y, z, yaw, pitch, roll, w, h, d)
+            row = _pack_row(*pose, self._frame, number, number_of(colour), number_of(foot), *_numbers(bevel))
         self._rows.frombytes(row)
 
     def box(
@@ -143,6 +140,13 @@ class _Frame:
 
     def __exit__(self, *_: object) -> None:
         self._batch._frame = self._outer
+
+
+def _numbers(*values: Any) -> tuple[float, ...]:
+    for value in values:
+        if not isinstance(value, int | float):
+            raise TypeError(f"A shape's centre, size and angles are numbers, not {value!r}.")
+    return values
 
 
 def _geometry_of(shape: Any) -> Any:

@@ -48,6 +48,7 @@ if TYPE_CHECKING:
 elif sys.platform == "emscripten":
     THREE = import_module("pyscript.js_modules").THREE
     loops = js.lanterneLoops(THREE)
+    THREE = js.lanterneWithContainers(THREE)
 else:
     THREE = _Names()
     import_module("copyreg").pickle(_Name, _Name.refuse)  # Or @baked would say only that it cannot pickle.

@@ -1,31 +1,29 @@
 """Sends any exception of a task or a callback to the failure screen."""
 
-import re
 import sys
-import traceback
-from asyncio import Task, ensure_future, iscoroutine
-from collections.abc import Awaitable, Callable
+from asyncio import Task, ensure_future, iscoroutine, wait_for
+from collections.abc import Awaitable, Callable, Coroutine
+from traceback import format_exception
 from typing import Any
 
+from lanterne_stage import extras
 from lanterne_stage.browser import boot
 
-_KIT_FILE = re.compile(r"/site-packages/lanterne_(bodies|core|stage|things)/")
+EXPLAINING_SECONDS = 3.0  # On a stalled connection, the plain traceback will do.
 _tasks: set[Task[None]] = set()  # The event loop alone would not keep them alive.
 failed = False
 on_failure: list[Callable[[], object]] = []
-"""Called as the failure screen comes up, after which no callback runs."""
+"""Called as the game fails, after which no callback runs."""
 
 
 def spawn(work: Awaitable[Any]) -> Task[None]:
     async def watched() -> None:
         try:
             await work
-        except Exception as error:
-            _fail(error)
+        except (Exception, SystemExit) as error:
+            fail(error)
 
-    task = ensure_future(watched())
-    _tasks.add(task)
-    task.add_done_callback(_tasks.discard)
+    task = _kept(watched())
     if iscoroutine(work):
         task.add_done_callback(lambda _: work.close())  # Or one cancelled before it began would warn.
     return task
@@ -37,25 +35,34 @@ def guarded(callback: Callable[..., Any]) -> Callable[..., Any]:
             return None
         try:
             return callback(*arguments)
-        except Exception as error:
-            _fail(error)
+        except (Exception, SystemExit) as error:
+            fail(error)
 
     return call
 
 
-def _fail(error: Exception) -> None:
+def fail(error: BaseException) -> None:
+    """Stops the game. Only the first failure is shown."""
     global failed
-    failed = True
-    own_frames = error.__traceback__ and error.__traceback__.tb_next
-    report = traceback.TracebackException(type(error), error, own_frames)
-    if "lanterne_things" in sys.modules:
-        report.stack[:] = _authors_frames(report.stack)
-    boot.fail("python", "".join(report.format()))
+    if not failed:
+        failed = True
+        vars(sys)["last_exc"] = error  # As in Python's own prompt.
+        _kept(_show(error))
     while on_failure:
         on_failure.pop()()
 
 
-def _authors_frames(frames: list[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
-    """In a one-file game, a dozen of the kit's would hide the one that matters. The last one always stays."""
-    own = [frame for frame in frames if not _KIT_FILE.search(frame.filename)]
-    return [frame for frame in frames if not own or frame in own or frame is frames[-1]]
+def _kept(work: Coroutine[Any, Any, None]) -> Task[None]:
+    task = ensure_future(work)
+    _tasks.add(task)
+    task.add_done_callback(_tasks.discard)
+    return task
+
+
+async def _show(error: BaseException) -> None:
+    try:
+        mistakes = await wait_for(extras.load("mistakes", boot.files.mistakes), EXPLAINING_SECONDS)
+        report = mistakes.report(error)
+    except Exception:  # Whatever kept it from being explained, the first error is the one to show.
+        report = "".join(format_exception(error))
+    boot.fail("python", report)

@@ -1,6 +1,7 @@
 """One owner for all that the garbage collector cannot free: proxies, listeners, timers and GPU resources."""
 
 from collections.abc import Awaitable, Callable
+from inspect import iscoroutinefunction
 from typing import Any, ClassVar, TypeVar
 
 from lanterne_stage.browser import ffi, js, loops, to_js
@@ -44,16 +45,18 @@ class Scope:
         source = js.document.querySelector(target) if isinstance(target, str) else target
         if not source:
             raise LookupError(f"The page has no {target}")
-        proxy, settings = self.proxy(handler), to_js(options)
+        proxy, settings = self.proxy(self._plain(handler)), to_js(options)
         source.addEventListener(kind, proxy, settings)
         self.on_close(lambda: source.removeEventListener(kind, proxy, settings))
 
     def later(self, seconds: float, action: Callable[[], object]) -> Callable[[], None]:
         """Returns a function that cancels it."""
 
+        plain = self._plain(action)
+
         def fire() -> None:
             cancel()
-            action()
+            plain()
 
         def undo() -> None:
             js.clearTimeout(timer)
@@ -83,6 +86,14 @@ class Scope:
         self.close_all_but_gpu()
         while self._owned:
             loops.dispose(self._owned.pop())
+
+    def _plain(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """An `async def` becomes a function that starts it as a task."""
+        if not callable(function):
+            raise TypeError(f"Give the function itself, with no brackets after its name, not {function!r}.")
+        if iscoroutinefunction(function):
+            return lambda *arguments: self.task(function(*arguments))
+        return function
 
 
 def _borrow(callback: Callable[..., Any]) -> tuple[Any, Callable[[], None]]:

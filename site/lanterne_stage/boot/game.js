@@ -1,4 +1,5 @@
 // The script of a game's page.
+import "../drawing/containers.js";
 import "../drawing/loops.js";
 import "../sound/tones.js";
 import { holdEarlyPresses } from "./early-presses.js";

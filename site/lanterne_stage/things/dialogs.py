@@ -25,7 +25,7 @@ class Dialogs:
     def __init__(self, stage: Stage[Any], kind: type[Game]) -> None:
         self._stage, self._kind = stage, kind
         self._has_bot = kind.bot is not Game.bot
-        self._people = 1 if self._has_bot else min(kind.seat_count, MOST_PEOPLE)
+        self.people = 1 if self._has_bot else min(kind.seat_count, MOST_PEOPLE)
         self._start, self._pause = find("#things-start"), find("#things-pause")
         self._choices: list[Callable[[], object]] = []
         self._friends: Any = None
@@ -59,6 +59,11 @@ class Dialogs:
         if not (self._friends and self._friends.joining):
             self._offer(stage.records.read("save", SAVE))
 
+    def skip_start(self, people: int) -> None:
+        """For a game that is already under way."""
+        self.people = people
+        self._start.close()
+
     def pause(self) -> None:
         if not self._has_settings:  # Only now is it known whether the game looks around.
             self._has_settings = True
@@ -69,7 +74,7 @@ class Dialogs:
     def keep(self, save: dict[str, Any]) -> bool:
         """A game with friends in it is not this player's to continue."""
         alone = not (self._friends and self._friends.room)
-        return alone and self._stage.records.write("save", SAVE, {"people": self._people, "game": save})
+        return alone and self._stage.records.write("save", SAVE, {"people": self.people, "game": save})
 
     def _offer(self, saved: dict[str, Any] | None) -> bool:
         """False when there is nothing to choose."""
@@ -82,7 +87,7 @@ class Dialogs:
             label = word("one_player") if people == 1 else word("players", count=people)
             plain = most == 1
             choices[word("new_game") if plain else label] = partial(
-                self._play, self._people if plain else people
+                self._play, self.people if plain else people
             )
         if kind.online:
             choices[word("play_online")] = self._play_online
@@ -102,7 +107,7 @@ class Dialogs:
         self._choices[number]()
 
     def _play(self, people: int) -> None:
-        self._people = people
+        self.people = people
         self._stage.play()
 
     def _play_online(self) -> None:
@@ -111,7 +116,7 @@ class Dialogs:
 
     def _continue(self, saved: dict[str, Any]) -> None:
         if saved.get("people") in range(1, MOST_PEOPLE + 1):
-            self._people = saved["people"]
+            self.people = saved["people"]
         try:
             self._stage.restore(dict(saved.get("game") or {}))
         except (SaveError, TypeError, ValueError):
@@ -129,4 +134,4 @@ class Dialogs:
     def _seating(self, game: Game) -> list[Seat]:
         other = Person if game.world.holder is None else Waiting
         seats = range(1, game.seat_count)
-        return [Person(), *(other() if seat < self._people else game.seat_for_bot() for seat in seats)]
+        return [Person(), *(other() if seat < self.people else game.seat_for_bot() for seat in seats)]

@@ -72,9 +72,11 @@ class Page:
             self._hud.say(*event)
 
 
-async def main(module: str) -> None:
+async def main(module: str) -> Page:
     add_words(WORDS)
     kind = game_in(import_module(module))
     await js.document.fonts.load(FONT)
     await files.load_all(metal=names.is_file(str(kind.sky), names.SKY_FILES))
-    Page(kind).dialogs.begin()
+    page = Page(kind)
+    page.dialogs.begin()
+    return page

@@ -58,6 +58,7 @@ def test_files_beside_it_work_and_a_traceback_shows_the_authors_lines(
     expect(page.get_by_text("Léa!")).to_be_visible()
     page.get_by_role("button", name="Fail").dispatch_event("click")
     page.evaluate("crank(3)")
+    expect(page.locator("html")).to_have_attribute("data-state", "error")
     traceback = page.text_content("#boot-failure pre")
     assert f'File "{name}.py", line 15, in fail\n    first.share(0)' in traceback
     assert 'File "levels/first.py", line 1' in traceback and "lanterne_" not in traceback

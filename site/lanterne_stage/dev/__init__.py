@@ -1,0 +1,82 @@
+"""The page's side of `lanterne dev`, which alone serves this package. lanterne/web/dev/ is its JavaScript."""
+
+import sys
+from collections.abc import Callable
+from functools import wraps
+from importlib import import_module
+from typing import Any
+
+from lanterne_stage import failures
+from lanterne_stage.browser import ffi, js
+from lanterne_stage.dev import cautions, watchdog
+from lanterne_stage.dev.place import Place
+from lanterne_stage.dev.prompt import Prompt
+from lanterne_stage.stage import Stage
+
+TICK_MILLISECONDS = 100
+TICKS_BETWEEN_LOOKS = 10
+
+
+class Dev:
+    """Made before the game is imported."""
+
+    def __init__(self) -> None:
+        self._stage: Stage[Any] | None = None
+        self._place, self._prompt = Place(), Prompt(lambda: self._stage)
+        self._ticks = 0
+        _after("__init__", self._made)
+        _after("play", self._place.note_opening)
+        _after("run", self._began)
+        sys.breakpointhook = self._hit_breakpoint
+        cautions.listen()
+        offered = {
+            "evaluate": self._prompt.evaluate,
+            "goOn": self._prompt.go_on,
+            "keepPlace": lambda: self._place.keep(self._stage),
+            "annotate": cautions.annotate,
+            "isFailing": lambda: failures.failed,
+        }
+        proxies = {name: ffi.create_proxy(function) for name, function in offered.items()}
+        js.lanterneDev.attach(import_module("pyodide_js"), **proxies)
+        watchdog.start()
+
+    def opened(self, page: Any) -> None:
+        """`main` has done its work. `page` is what it returned."""
+        if self._stage:
+            cautions.check_start(self._stage)
+            self._place.go_back(self._stage, getattr(page, "dialogs", None))
+        js.setInterval(ffi.create_proxy(failures.guarded(self._tick)), TICK_MILLISECONDS)
+
+    def _made(self, stage: Stage[Any], *_: Any, **__: Any) -> None:
+        if self._stage:
+            cautions.second_stage()
+        self._stage = stage
+
+    def _began(self, stage: Stage[Any], runner: Any) -> None:
+        self._place.record(stage)
+        self._prompt.hold_if_stopped()
+        cautions.check_classes(stage)
+
+    def _hit_breakpoint(self, *_: Any, **__: Any) -> None:
+        if not self._place.replaying:
+            self._prompt.stop_at(sys._getframe(1))
+
+    def _tick(self) -> None:
+        if self._stage:
+            self._place.go_back_if_begun(self._stage)
+            if self._ticks % TICKS_BETWEEN_LOOKS == 0 and self._stage.view:
+                cautions.check_scene(self._stage.view.scene)
+            self._ticks += 1
+
+
+def _after(name: str, then: Callable[..., None]) -> None:
+    """Follows one of the stage's methods from outside, so that a published page carries no hook."""
+    method = getattr(Stage, name)
+
+    @wraps(method)
+    def followed(*arguments: Any, **options: Any) -> Any:
+        result = method(*arguments, **options)
+        then(*arguments, **options)
+        return result
+
+    setattr(Stage, name, followed)

@@ -1,0 +1,185 @@
+"""Keeps the author's place across a save.
+
+It replays what was pressed under the new code, so that edits to `setup` and to constants show. Only where
+that would take too long does it restore a save, which brings back the old world.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from time import perf_counter
+from typing import Any
+
+from lanterne_core import replay, saves
+from lanterne_core.clock import STEP
+from lanterne_core.recorder import Recorder
+from lanterne_core.runner import Runner
+from lanterne_core.session import Session
+from lanterne_core.text import clock_text
+from lanterne_stage import failures
+from lanterne_stage.browser import js
+from lanterne_stage.dev.shelter import Shelter
+from lanterne_stage.stage import Stage
+
+REPLAY_SECONDS = 4.0
+REPLAY_SECONDS_WITH_NO_SAVE = 10.0
+AFRESH = "F2 starts afresh."
+
+
+class _TooLong(Exception):
+    pass
+
+
+class Place:
+    def __init__(self) -> None:
+        self.replaying = False
+        text = js.lanterneDev.place.read()
+        self._waiting: dict[str, Any] | None = json.loads(text) if text else None
+        """What the page before this one left, until it is taken up. A failure leaves it for the next."""
+        self._opening: str | None = None
+        self._dialogs: Any = None
+        self._shelter = Shelter()
+
+    def note_opening(
+        self, stage: Stage[Any], seed: int | None = None, paused: bool = False, **options: Any
+    ) -> None:
+        """How the first game was asked for. If an edit changes that, the author wants the new one."""
+        if self._opening is None:
+            self._opening = repr([seed, options])
+
+    def record(self, stage: Stage[Any]) -> None:
+        session = stage.session
+        if session and session.recorder is None and not stage.sharing:
+            with suppress(saves.SaveError):
+                session.recorder = Recorder(session.game, saves.save(session) if session.steps else None)
+
+    def keep(self, stage: Stage[Any] | None) -> None:
+        """Just before the page reloads."""
+        if self._waiting or stage is None or stage.runner is None:
+            return
+        session = stage.runner.session
+        if stage.sharing:
+            place = {"refusal": "an online game cannot be replayed"}
+        elif session.steps or session.recording()["commands"]:
+            place = self._place_in(stage, stage.runner)
+        else:
+            return
+        for attempt in (place, place | {"save": None}, {"refusal": "the browser has no room for it"}):
+            if js.lanterneDev.place.write(json.dumps(attempt)):
+                break
+
+    def go_back(self, stage: Stage[Any], dialogs: Any) -> None:
+        """As the page opens. `dialogs` are those of a one-file game."""
+        self._dialogs, place = dialogs, self._waiting
+        if place is None:
+            return
+        if "refusal" in place:
+            self._give_up(place["refusal"])
+        elif dialogs or (stage.runner and not stage.paused):
+            if place["opening"] == self._opening:
+                self._take_up(stage, place)
+            else:
+                self._give_up("main() now starts another game")
+        else:
+            js.lanterneDev.note(f"Start the same game, and it goes on from your place. {AFRESH}")
+
+    def go_back_if_begun(self, stage: Stage[Any]) -> None:
+        """For a game behind a title screen of its own, which only the author can get past."""
+        place = self._waiting
+        if place and stage.session and not stage.paused:
+            if "refusal" in place:
+                self._give_up(place["refusal"])
+            elif json.loads(json.dumps(stage.session.options)) == place["recording"]["options"]:
+                self._take_up(stage, place)
+            else:
+                self._give_up("this game has other options")
+
+    def _place_in(self, stage: Stage[Any], runner: Runner[Any]) -> dict[str, Any]:
+        session, save = runner.session, None
+        if not failures.failed:  # Or it may be halfway through a step.
+            with suppress(saves.SaveError):
+                save = saves.save(session)
+        return {
+            "opening": self._opening,
+            "recording": session.recording(),
+            "save": save if save and save["fields"] else None,
+            "people": self._dialogs and self._dialogs.people,
+            "held": runner.paused or runner.waiting,
+            "sheltered": self._shelter.covers(session),
+        }
+
+    def _take_up(self, stage: Stage[Any], place: dict[str, Any]) -> None:
+        try:
+            with self._quietly():
+                session, news, is_exact = _session_at(place, stage.rules)
+        except _TooLong:
+            self._give_up("it is too long to replay, and the game cannot be saved")
+            return
+        except (replay.ReplayError, saves.SaveError) as error:
+            self._give_up(str(error).rstrip("."))
+            return
+        if self._dialogs:
+            self._dialogs.skip_start(place["people"])
+            session.game._run.to_store = None  # It was stored when it was played.
+        runner = Runner(session, stage.seating(session.game), stage.react, js.Date.now)
+        runner.waiting = place["held"]
+        if place["sheltered"] or not is_exact:
+            self._shelter.cover(stage, session)
+        stage.run(runner)
+        self._forget()
+        js.lanterneDev.note(f"{news}{' It waits for you to play.' * runner.waiting} {AFRESH}")
+
+    @contextmanager
+    def _quietly(self) -> Iterator[None]:
+        """Its lines were printed once already. If the new code raises, that is a failure like any other."""
+        self.replaying = True
+        js.lanterneDev.mute(True)
+        try:
+            yield
+        except (_TooLong, replay.ReplayError, saves.SaveError):
+            raise
+        except Exception:
+            js.lanterneDev.note(
+                f"This failed while your play was replayed. Your place is still kept. {AFRESH}"
+            )
+            raise
+        finally:
+            self.replaying = False
+            js.lanterneDev.mute(False)
+
+    def _give_up(self, cause: str) -> None:
+        self._forget()
+        js.lanterneDev.note(f"Could not keep your place: {cause}.")
+
+    def _forget(self) -> None:
+        self._waiting = None
+        js.lanterneDev.place.forget()
+
+
+def _session_at(place: dict[str, Any], rules: Any) -> tuple[Session[Any], str, bool]:
+    """The game there, what to tell the author, and whether it is exactly the game that was played."""
+    recording, differences = place["recording"], list[str]()
+    steps = sum(run[0] for run in recording["seats"][0])
+    budget, started = REPLAY_SECONDS if place["save"] else REPLAY_SECONDS_WITH_NO_SAVE, perf_counter()
+
+    def check_time(step: int) -> None:
+        if (
+            step % 30 == 0
+            and (spent := perf_counter() - started) > budget / 4
+            and spent * steps / step > budget
+        ):
+            raise _TooLong
+
+    try:
+        session = replay.resume(recording, rules, True, differences.append, check_time)
+    except _TooLong:
+        if not place["save"]:
+            raise
+        news = "Kept your place from a save, since it is too long to replay: edits to the setup do not show."
+        return saves.restore(place["save"], rules), news, False
+    news = f"Kept your place, by replaying {clock_text(steps * STEP)} of play."
+    if recording["save"]:
+        news += " That began from a save, so edits to the setup do not show."
+    if differences:
+        news += f" It now goes another way:{differences[0].partition(':')[2]}"
+    return session, news, bool(recording["end"]) and not differences
