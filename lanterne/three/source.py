@@ -13,8 +13,7 @@ from lanterne.runtime import addons
 from lanterne.three import models
 
 # Programs may count on these however they reach them, since every page once had them.
-ONCE_IN_EVERY_PAGE = {"GLTFLoader", "OrbitControls", "SkeletonUtils", "TransformControls"}
-ONCE_IN_EVERY_PAGE |= {"mergeGeometries", "mergeVertices"}
+ONCE_IN_EVERY_PAGE = {"GLTFLoader", "OrbitControls", "SkeletonUtils", "TransformControls", "mergeGeometries"}
 # A module that holds none of these words need not be parsed.
 _CLUES = {"three", "assets", *map(str.lower, ONCE_IN_EVERY_PAGE), *(each[1:] for each in models.OTHER_MODELS)}
 _WORD = re.compile(r"\w+")

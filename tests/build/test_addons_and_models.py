@@ -55,7 +55,7 @@ def game_beside(tmp_path):
         ("def make(lib):\n    return lib.Water.new()", ["Water"]),
         ("from pyscript.js_modules.THREE import Sky", ["Sky"]),
         ("[getattr(THREE, name) for name in ('Sky', 'Water', 'other')]", ["Sky", "Water"]),
-        ("self.lib.mergeVertices(shape)\nKIND = 'OrbitControls'", ["OrbitControls", "mergeVertices"]),
+        ("self.lib.mergeGeometries(shape)\nKIND = 'OrbitControls'", ["OrbitControls", "mergeGeometries"]),
     ],
 )
 def test_the_source_names_add_ons(needs, source, names):
