@@ -37,7 +37,7 @@ def follow(installed, run, tmp_path_factory):
                 path = folder / block["file"]
             elif block["kind"] == "diff":
                 apply(block["code"], path)
-            elif block["kind"] == "python":
+            elif block["kind"] in ("python", "html"):
                 path.write_text(block["code"], encoding="utf-8")
             else:
                 for program, *arguments in map(shlex.split, block["code"].splitlines()):
