@@ -17,7 +17,9 @@ def blue_at(page, *places):
 
 def test_bubbles_glow_pop_spawn_pause_and_are_kept(follow, visitor):
     home = follow("recipes.md", tests=1).as_uri()
-    page = visitor.open(home, "/dist/bubbles/index.html?debug=sharp&seed=1", size=(320, 240), before=HAND_CRANK)
+    page = visitor.open(
+        home, "/dist/bubbles/index.html?debug=sharp&seed=1", size=(320, 240), before=HAND_CRANK
+    )
     page.evaluate("crank(1)")
     page.add_style_tag(content="body > :not(#stage, dialog, #stop) { visibility: hidden }")
     halo, background = blue_at(page, BESIDE_IT, FAR_OFF)
@@ -37,7 +39,9 @@ def test_bubbles_glow_pop_spawn_pause_and_are_kept(follow, visitor):
     paused = page.evaluate("lanterne.state()")
     assert page.evaluate("crank(3, 250), lanterne.state()") == paused
     page.get_by_role("button", name="Resume").dispatch_event("click")
-    page.wait_for_function(f"crank(1), lanterne.state().bubbles[0][1] > {paused['bubbles'][0][1]}", polling=50)
+    page.wait_for_function(
+        f"crank(1), lanterne.state().bubbles[0][1] > {paused['bubbles'][0][1]}", polling=50
+    )
 
     page.reload()
     visitor.wait(page)
