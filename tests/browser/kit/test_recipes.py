@@ -27,11 +27,11 @@ def test_bubbles_glow_pop_spawn_pause_and_are_kept(follow, visitor):
 
     page.mouse.click(*FAR_OFF)
     page.mouse.click(*MIDDLE)
-    page.evaluate("crank(3, 250)")
+    page.evaluate("crank(1)")
     expect(page.locator("#score")).to_have_text("1 popped")
     assert len(page.evaluate("lanterne.state().bubbles")) == 2
 
-    page.evaluate("crank(2, 250)")
+    page.evaluate("crank(3, 250)")
     assert len(page.evaluate("lanterne.state().bubbles")) == 3
 
     page.keyboard.press("Escape")
