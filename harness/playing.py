@@ -92,8 +92,13 @@ class Holdings(NamedTuple):
         return all(now <= limit for now, limit in zip(self, limits, strict=True))
 
 
+def entrance(slug: str) -> Entrance:
+    """A one-file game needs none."""
+    return GAMES.get(slug, Entrance())
+
+
 def address(home: str, slug: str, query: str = "debug&seed=1") -> str:
-    return f"{home}{slug}/index.html?{query}{GAMES[slug].route}"
+    return f"{home}{slug}/index.html?{query}{entrance(slug).route}"
 
 
 @contextmanager
@@ -114,7 +119,7 @@ def opened(slug: str, before: str, query: str = "debug=sharp&seed=1", **device: 
 
 def enter(page: Page, slug: str) -> None:
     page.wait_for_function("document.documentElement.dataset.state === 'ready'", polling=100)
-    if button := GAMES[slug].button:
+    if button := entrance(slug).button:
         page.evaluate("(button) => document.querySelector(button).click()", button)
 
 

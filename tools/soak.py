@@ -64,18 +64,18 @@ def soak(slug: str, minutes: float, seed: int) -> list[Figure]:
 
 def _at_the_start(page: Page, slug: str) -> playing.Holdings:
     """Growth shows only between two moments that show the same thing."""
-    page.evaluate(BACK_TO_THE_START, playing.GAMES[slug].route)
+    page.evaluate(BACK_TO_THE_START, playing.entrance(slug).route)
     run_python(page, playing.THE_STAGE + "stage.play(**stage.session.options)\ndel stage")
     return playing.holdings(page)
 
 
 def main() -> int:
     parser = ArgumentParser(prog="build.py soak", description=__doc__)
-    parser.add_argument("--only", choices=playing.GAMES)
+    parser.add_argument("--only", nargs="+", default=[*playing.GAMES], help="games or examples, by name")
     parser.add_argument("--minutes", type=float, default=10, help="for each game; all run at once")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    slugs = [options.only] if options.only else list(playing.GAMES)
+    slugs = options.only
     with ProcessPoolExecutor(len(slugs)) as pool:
         reports = pool.map(partial(soak, minutes=options.minutes, seed=options.seed), slugs)
         figures = [figure for report in reports for figure in report]
