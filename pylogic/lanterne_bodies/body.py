@@ -43,17 +43,23 @@ def _switch(value: Any, _: str) -> bool:
 
 @keepable
 class Body:
-    """Give one to a thing: `self.add("box", body=Body(mass=2))`. Each thing gets a copy, as `thing.body`."""
+    """Makes a thing fall, tumble and bounce: `self.add("box", body=Body(mass=2))`.
+
+    Each thing gets its own copy, as `thing.body`, whose settings can change at any time. A joint holds two
+    things as they now lie; its `to` is a body or a solid thing, or with none the world.
+    """
 
     _thing: Any = None
     mass = _Setting(lambda value, name: amount(value, name, 0.001))
     """In kilograms."""
     friction = _Setting(lambda value, name: amount(value, name, most=10))
-    """Of two that rub, the lower counts."""
+    """0 is ice. Of two that rub, the lower counts."""
     bounce = _Setting(lambda value, name: amount(value, name, most=2))
     """The share of its speed that it keeps. Of two that meet, the higher counts."""
-    drag, spin_drag = _Setting(amount), _Setting(amount)
+    drag = _Setting(amount)
     """How quickly it slows by itself."""
+    spin_drag = _Setting(amount)
+    """How quickly its turning slows by itself."""
     upright = _Setting(_switch)
     """Whether nothing turns it."""
     fixed = _Setting(_switch)
@@ -74,7 +80,9 @@ class Body:
         sensor: bool = False,
         hull: Iterable[Point] = (),
     ) -> None:
-        """It collides as the `hull` of those points, if there are any, stretched by the thing's size."""
+        """It collides as its thing's shape, or as the `hull` of 4 to 1,000 points, stretched by the thing's
+        size.
+        """
         self.mass, self.friction, self.bounce = mass, friction, bounce
         self.drag, self.spin_drag = drag, spin_drag
         self.upright, self.fixed, self.sensor = upright, fixed, sensor
@@ -124,10 +132,11 @@ class Body:
     # Joints. Each holds the two as they now lie. With no `to`, the other is the world.
 
     def weld(self, to: Thing | None = None) -> Joint:
+        """Fixes it `to` the other."""
         return self._joined("weld", to, None)
 
     def pivot(self, to: Thing | None = None, at: Point | None = None) -> Joint:
-        """It swings every way about that place, by default its centre."""
+        """Joins it `to` the other, free to swing every way about the place `at`: by default its centre."""
         return self._joined("pivot", to, at)
 
     def hinge(
@@ -137,21 +146,29 @@ class Body:
         axis: Point = UP,
         limits: tuple[float, float] | None = None,
     ) -> Joint:
+        """Joins it `to` the other, free to turn about the `axis` through `at`: by default its centre.
+
+        `limits` are the lowest and the highest angle, in radians.
+        """
         return self._joined("hinge", to, at, axis, limits=_checked_limits(limits))
 
     def slider(
         self, to: Thing | None = None, axis: Point = UP, limits: tuple[float, float] | None = None
     ) -> Joint:
+        """Joins it `to` the other, free to slide along the `axis`, between those `limits` in metres."""
         return self._joined("slider", to, None, axis, limits=_checked_limits(limits))
 
     def rope(self, to: Thing | Point, length: float | None = None) -> Joint:
-        """From its centre to a place, or to another's centre. By default it is just taut."""
+        """Keeps its centre within `length` metres of `to`, a thing or a place. By default it is just taut."""
         return self._tied("rope", to, length)
 
     def spring(
         self, to: Thing | Point, length: float | None = None, stiffness: float = 50.0, damping: float = 2.0
     ) -> Joint:
-        """As a rope, but it pulls or pushes with `stiffness` newtons for each metre off its length."""
+        """Pulls or pushes its centre to `length` metres from `to`: by default, as far as it now is.
+
+        `stiffness` is in newtons for each metre off that length, and `damping` calms its bouncing.
+        """
         strength = {"stiffness": amount(stiffness, "stiffness"), "damping": amount(damping, "damping")}
         return self._tied("spring", to, length, **strength)
 

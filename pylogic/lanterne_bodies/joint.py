@@ -8,7 +8,10 @@ from lanterne_things.keeping import keepable
 
 @keepable
 class Joint:
-    """Made by one of `Body`'s methods. It goes when either of its things does."""
+    """Holds two things together. One of `Body`'s methods makes it, and it goes when either thing does.
+
+    Its `kind` is that method's name.
+    """
 
     def __init__(self, thing: Any, number: int, kind: str) -> None:
         self._thing, self._number, self.kind = thing, number, kind
@@ -27,7 +30,7 @@ class Joint:
         self._order("motor", self._speed)
 
     def remove(self) -> None:
-        """A second call does nothing."""
+        """Frees the two things. A second call does nothing."""
         self._order("unjoin")
 
     def _order(self, name: str, *values: object) -> None:

@@ -24,14 +24,20 @@ class BackupError(Exception):
 
 
 class Outcome(Enum):
+    """What a restore did with one record of a backup."""
+
     ADDED = "added"
+    """It was missing or unreadable here."""
     COPIED = "copied"
     """It differed, and the game has added the file's beside its own."""
     SAME = "same"
+    """It was here already."""
     KEPT = "kept"
     """It differed, and the file's is left in the file."""
     FULL = "full"
+    """There was no room for it."""
     BLOCKED = "blocked"
+    """The browser allows no storage."""
 
 
 Restored = dict[Outcome, list[str]]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from lanterne_core.text import suggestion
 
 Colour = str | int
+"""A CSS name such as "tomato", a text such as "#ff6347", or a number such as 0xFF6347."""
 _CSS = """
 aliceblue:f0f8ff antiquewhite:faebd7 aqua:00ffff aquamarine:7fffd4 azure:f0ffff beige:f5f5dc bisque:ffe4c4
 black:000000 blanchedalmond:ffebcd blue:0000ff blueviolet:8a2be2 brown:a52a2a burlywood:deb887

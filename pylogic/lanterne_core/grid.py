@@ -5,19 +5,24 @@ from collections.abc import Callable, Iterable, Iterator
 from math import floor, inf
 
 Cell = tuple[int, int]
+"""A square of a grid: its column and its row, that is x and z."""
 Ways = Callable[[Cell], Iterable[Cell]]
-"""The cells one step away from a cell."""
+"""A function that gives the cells one step away from a cell."""
 SIDES: tuple[Cell, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
 """North, east, south, west."""
 
 
 def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    """The four beside that `cell`: north, east, south and west."""
     column, row = cell
     return (column, row - 1), (column + 1, row), (column, row + 1), (column - 1, row)
 
 
 def flood(starts: Iterable[Cell], ways: Ways, limit: float = inf) -> dict[Cell, int]:
-    """Steps from the nearest start to each cell that can be reached within `limit`, nearest first."""
+    """The steps from the nearest of the `starts` to each cell that the `ways` lead to, nearest first.
+
+    It goes no further than `limit` steps.
+    """
     steps = dict.fromkeys(starts, 0)
     edge = deque(steps)
     while edge:
@@ -33,7 +38,9 @@ def flood(starts: Iterable[Cell], ways: Ways, limit: float = inf) -> dict[Cell, 
 
 
 def way_back(steps: dict[Cell, int], cell: Cell, ways: Ways) -> list[Cell]:
-    """A shortest path from a flooded cell to the flood's start, both included."""
+    """A shortest path by those `ways` from a `cell` to a start, both included. `steps` is what
+    `flood` gave.
+    """
     path = [cell]
     while steps[cell]:
         nearer = steps[cell] - 1
@@ -43,7 +50,10 @@ def way_back(steps: dict[Cell, int], cell: Cell, ways: Ways) -> list[Cell]:
 
 
 def cells_on_line(start: tuple[float, float], end: tuple[float, float]) -> Iterator[Cell]:
-    """Every cell that a segment crosses, in order, never slipping by a corner. Cell (0, 0) spans 0 to 1."""
+    """Every cell on the line from `start` to `end`, in order, never slipping by a corner.
+
+    Cell (0, 0) spans 0 to 1.
+    """
     (x, z), (end_x, end_z) = start, end
     column, row, last_column, last_row = floor(x), floor(z), floor(end_x), floor(end_z)
     wide, deep = abs(end_x - x), abs(end_z - z)

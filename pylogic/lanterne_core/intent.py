@@ -9,7 +9,11 @@ from lanterne_core.text import suggestion
 
 
 class Actions:
-    """Subclass it to declare a game's actions. An instance is an intent, and never changes."""
+    """Subclass it to declare what a player can do: `dash = Button("space")` in the class's body.
+
+    An instance is an intent: what one player wants during one step. It never changes. A test or a bot makes
+    one with the values `given` by name, and the rest are idle.
+    """
 
     declared: ClassVar[dict[str, Action[Any]]] = {}
     _spans: ClassVar[dict[str, slice]] = {}
@@ -44,6 +48,7 @@ class Actions:
         self._derive(values)
 
     def replace(self, **changes: Any) -> Self:
+        """A copy with those `changes`: `intent.replace(dash=False)`."""
         return type(self)(**self._values() | changes)
 
     def packed(self) -> Numbers:
@@ -123,13 +128,16 @@ class Actions:
 
 
 class Walking(Actions):
-    """Moving and looking, for a game that adds buttons of its own."""
+    """Moving and looking, for a game that adds buttons of its own. Those are `given` by name."""
 
     move = Stick("wasd", "arrows")
+    """The stick: WASD, the arrows, a gamepad or a thumb."""
     look = Looking()
+    """Looking around: the mouse, a gamepad's right stick or a drag."""
     right: float
-    """With `forward`, the stick: each from −1 to 1."""
+    """The stick, from −1, left, to 1."""
     forward: float
+    """The stick, from −1, back, to 1."""
     turn: float
     """Radians to the left during this step."""
     tilt: float
@@ -141,6 +149,7 @@ class Walking(Actions):
         super().__init__(**{"move": (right, forward), "look": (turn, tilt), **given})
 
     def replace(self, **changes: Any) -> Self:
+        """A copy with those `changes`: `intent.replace(forward=0)`."""
         move = Lean(changes.pop("right", self.right), changes.pop("forward", self.forward))
         look = Turn(changes.pop("turn", self.turn), changes.pop("tilt", self.tilt))
         return super().replace(**{"move": move, "look": look, **changes})
@@ -151,13 +160,22 @@ class Walking(Actions):
 
 
 class Intent(Walking):
-    """The actions of a game that declares none."""
+    """The actions of a game that declares none: `Intent(forward=1, jump=True)`.
+
+    `right`, `forward`, `turn` and `tilt` are as in `Walking`, and the buttons are `given` by name. A page
+    offers only the buttons that its `Scheme` names: by default, jump.
+    """
 
     jump = Hold("space", pad="a")
+    """True while Space, or a gamepad's A, is held."""
     run = Hold("shift", pad=("left stick press", "lb", "lt"))
+    """True while Shift is held."""
     crouch = Hold("c", pad=("b", "lt"))
+    """True while C is held."""
     use = Press("e", pad=("x", "a"))
+    """True for one step at each press of E."""
     attack = Press("f", pad=("rt", "x"))
+    """True for one step at each press of F."""
 
 
 IDLE = Intent()

@@ -8,7 +8,10 @@ from lanterne_core.rules import Saved
 
 
 class Look:
-    """Yaw 0 is north (−z) and grows to the left; pitch grows upwards, between `lowest` and `highest`."""
+    """Which way the player looks, in radians. `yaw` 0 is north (−z), and grows to the left.
+
+    `pitch` grows upwards, and stays between `lowest` and `highest`.
+    """
 
     yaw: Saved[float]
     pitch: Saved[float]
@@ -21,10 +24,11 @@ class Look:
         self.yaw, self.pitch, self.lowest, self.highest = yaw, pitch, lowest, highest
 
     def after(self, turn: float, tilt: float) -> tuple[float, float]:
-        """The yaw and pitch once turned by that much."""
+        """The yaw and pitch that it would have after that `turn` and that `tilt`."""
         return wrap_angle(self.yaw + turn), clamp(self.pitch + tilt, self.lowest, self.highest)
 
     def follow(self, intent: Walking) -> None:
+        """Turns it as the `intent` asks. Call it once a step."""
         turn, tilt = intent.turn, intent.tilt
         if turn or tilt:
             yaw, pitch = self.yaw + turn, self.pitch + tilt
@@ -32,7 +36,7 @@ class Look:
             self.yaw, self.pitch = (yaw, pitch) if within else self.after(turn, tilt)
 
     def heading(self, intent: Walking) -> tuple[float, float]:
-        """The stick as an (x, z) in the world. A diagonal is no faster."""
+        """The `intent`'s stick as an (x, z) in the world, for `Walker.walk`. A diagonal is no faster."""
         right, forward = intent.right, intent.forward
         if not right and not forward:
             return 0.0, 0.0
@@ -45,9 +49,11 @@ class Look:
         return right * c - forward * s, -right * s - forward * c
 
     def direction(self) -> Vec3:
+        """The line of sight, a metre long."""
         return direction(self.yaw, self.pitch)
 
 
 def direction(yaw: float, pitch: float = 0.0) -> Vec3:
+    """The way that this `yaw` and `pitch` face, a metre long."""
     level = cos(pitch)
     return Vec3(-sin(yaw) * level, sin(pitch), -cos(yaw) * level)

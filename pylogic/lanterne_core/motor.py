@@ -19,7 +19,11 @@ Near = list[Solid] | Heap
 
 
 class Body:
-    """(x, y, z) is where its feet are. Set the velocity (vx, vy, vz), then call `move` once a step."""
+    """An upright cylinder that moves among solids. Set its velocity, then call `move` once a step.
+
+    It starts with its `feet` there. Its `radius` and `height` are in metres, and it climbs edges up to
+    `step_height`. `x`, `y` and `z` are where its feet are; `vx`, `vy` and `vz` are metres a second.
+    """
 
     x: Saved[float]
     y: Saved[float]
@@ -29,8 +33,11 @@ class Body:
     vz: Saved[float]
     before: Saved[Point]
     ground: Saved[Solid | None]
+    """The solid that it stands on, or None."""
     touched: Saved[list[Solid]]
+    """The solids that it ran into or stood on during the last step."""
     crushed: Saved[bool]
+    """True when solids left it no room during the last step."""
 
     # What it has found out about where it is. They change no result, and so are not saved.
     _on_foot = _in_the_air = _elsewhere = NO_CLEARING
@@ -47,31 +54,35 @@ class Body:
         self.place(feet)
 
     def place(self, feet: Point) -> None:
-        """Puts it there at rest, with no slide across the screen."""
+        """Puts its `feet` there, at rest, with no slide across the screen."""
         self.x, self.y, self.z = feet
         self.vx = self.vy = self.vz = 0.0
         self.before = feet
         self.ground = None
         self.touched = []
-        """The solids that it ran into or stood on during the last step."""
         self.crushed = False
-        """True when solids left it no room during the last step."""
 
     @property
     def position(self) -> Vec3:
+        """Where its feet are."""
         return Vec3(self.x, self.y, self.z)
 
     @property
     def centre(self) -> Vec3:
+        """Halfway up it."""
         return Vec3(self.x, self.y + self.height / 2, self.z)
 
     def shown(self, blend: float) -> Vec3:
-        """Where to draw the feet between two steps."""
+        """Where to draw its feet, given the `blend` of the view's `draw`."""
         x, y, z = self.before
         return Vec3(x + (self.x - x) * blend, y + (self.y - y) * blend, z + (self.z - z) * blend)
 
     def move(self, space: Space) -> None:
-        """In the open this gives the very result of `_move_among_solids`, at a fifth of its cost."""
+        """Goes one step's way through the `space`, and never through a solid, however fast. It refuses NaN.
+
+        It slides along walls, walks slopes up to 50°, slides down steeper ones and rides platforms.
+        """
+        # In the open this gives the very result of `_move_among_solids`, at a fifth of its cost.
         self.before = x, y, z = self.x, self.y, self.z
         ground, dx, dz = self.ground, self.vx * STEP, self.vz * STEP
         west, low, north, east, high, south, edition, floor, top, radius, height = (

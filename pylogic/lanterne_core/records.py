@@ -40,7 +40,7 @@ class Store(Protocol):
 
 
 class MemoryStore:
-    """For tests. It holds `room` characters."""
+    """A store for `Records` in tests. It holds `room` characters."""
 
     def __init__(self, room: int = 5_000_000) -> None:
         self.texts: dict[str, str] = {}
@@ -67,11 +67,14 @@ class MemoryStore:
 
 
 class Format(NamedTuple, Generic[T]):
+    """How to read one kind of record: `Format(version=1, parse=int)`."""
+
     version: int
+    """Raise it when what is stored changes, and give an `upgrade`."""
     parse: Callable[[Any], T]
     """Turns the stored JSON value into a T, or raises ValueError, TypeError or LookupError."""
     upgrade: Callable[[Any, int], Any] = lambda data, version: data
-    """Turns the value of an older version into today's."""
+    """Given the value of an older version and that version's number, returns today's."""
     minor: bool = False
     """For a preference: saving it asks for no persistent storage, and a failure is reported only once."""
     local: bool = False
@@ -79,9 +82,11 @@ class Format(NamedTuple, Generic[T]):
 
 
 class Records:
-    """One key a record. What cannot be read is left untouched, and its name goes on in the next slot.
+    """What a game keeps between visits, each under a name: `stage.records`, or `Records(MemoryStore())`.
 
-    What the store refuses is kept in memory, so the game goes on. `report` hears of the problems.
+    Each has a key of its own in the `store`, after the `prefix`. What cannot be read is left untouched, and
+    its name goes on in the next slot. What the store refuses is kept in memory, so the game goes on. `report`
+    hears of the problems.
     """
 
     def __init__(
@@ -92,6 +97,7 @@ class Records:
         self._written: tuple[str, str] | None = None  # Known to be sound: no need to parse it to save again.
 
     def read(self, name: str, format: Format[T]) -> T | None:
+        """The record of that `name`, as its `format` parses it, or None."""
         if name in self._unsaved:
             return parse(self._unsaved[name], format)
         key, value, problem = self._find(name, format)
@@ -102,7 +108,7 @@ class Records:
         return value
 
     def write(self, name: str, format: Format[Any], data: Any) -> bool:
-        """Saves a JSON value. False when the store refused it."""
+        """Saves `data`, a JSON value, under that `name` and `format`. False when the store refused it."""
         return self.write_json(name, format, json.dumps(data, ensure_ascii=False, separators=(",", ":")))
 
     def write_json(self, name: str, format: Format[Any], data: str) -> bool:
@@ -128,15 +134,17 @@ class Records:
         return True
 
     def is_saved(self, name: str) -> bool:
-        """Whether what `read` gives will still be there once the page has closed."""
+        """Whether what `read` gives for that `name` will still be there once the page has closed."""
         return name not in self._unsaved and self._store.get(self._prefix + name) is not None
 
     def remove(self, name: str, format: Format[Any]) -> None:
+        """Deletes the record of that `name` and `format`."""
         key, _, _ = self._find(name, format)
         self._forget_unsaved(name, key)
         self._store.remove(key)
 
     def names(self, starting: str = "") -> list[str]:
+        """The names of the records, sorted: all of them, or those `starting` so."""
         keys = (key for key in self._store.names() if key.startswith(self._prefix))
         stored = [name_of(key).removeprefix(self._prefix) for key in keys]
         return sorted({name for name in [*stored, *self._unsaved] if name.startswith(starting)})

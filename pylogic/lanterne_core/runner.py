@@ -15,7 +15,10 @@ G = TypeVar("G", bound=Rules)
 
 
 class Runner(Generic[G]):
-    """`react` is given each event. `milliseconds` is a clock; with none, catching up has no budget."""
+    """Plays a `session` in even steps, asking each of the `seats` for its intent. The stage has one.
+
+    `react` is given each event. `milliseconds` is a clock; with none, catching up has no budget.
+    """
 
     def __init__(
         self,
@@ -31,10 +34,11 @@ class Runner(Generic[G]):
                 raise TypeError(f"{seat!r} is not a Seat. For a function, write Bot(function).")
         self.session, self._react, self._milliseconds = session, react, milliseconds
         self.game = session.game
-        """The one to draw."""
+        """The rules that are being played, to draw."""
         self.seats = list(seats)
         """One may be given to another player between two steps."""
-        self.paused = False
+        self.paused: bool = False
+        """While true, `advance` plays nothing."""
         self.waiting = False
         """While true, time stands still until a person presses something."""
         self.delay = 0.0
@@ -44,7 +48,7 @@ class Runner(Generic[G]):
         self._stopped = False
 
     def advance(self, seconds: float) -> int:
-        """Plays the steps that are due after a frame of that length, and says how many it played."""
+        """Plays the steps that are due after a frame of so many `seconds`, and says how many it played."""
         if self.waiting:
             self.waiting = not any(seat.active for seat in self.seats)
         if self.paused or self.waiting or self._stopped:
@@ -69,6 +73,7 @@ class Runner(Generic[G]):
         return played
 
     def step(self) -> Sequence[Any]:
+        """Plays one step, and returns its events."""
         session, seats = self.session, self.seats
         if len(seats) == 1:
             events = session.step(seats[0].intent(session.game, 0))
@@ -81,13 +86,14 @@ class Runner(Generic[G]):
         return events
 
     def command(self, name: str, *arguments: Any) -> Sequence[Any]:
+        """Calls the rules' `@command` of that `name` with those `arguments`, and returns its events."""
         events = self.session.command(name, *arguments)
         if events:
             self._tell(events)
         return events
 
     def stop(self) -> None:
-        """For good, even in the middle of a frame: the events left over are not told."""
+        """Stops it for good, even in the middle of a frame: the events left over are not told."""
         self._stopped = True
 
     def _tell(self, events: Sequence[Any]) -> None:

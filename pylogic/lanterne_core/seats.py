@@ -7,10 +7,12 @@ from lanterne_core.intent import Actions
 
 
 class Seat:
-    """As it is, an empty seat. Subclass it for a bot that remembers or listens."""
+    """One player's place, with their `name`. As it is, it stays idle: subclass it for a bot that
+    remembers.
+    """
 
     kind = "computer"
-    """Or "local" for a person at this device, or "remote"."""
+    """Who fills it: "computer", "local" for a person at this device, or "remote"."""
     active = False
     """Whether a person is pressing anything."""
 
@@ -18,15 +20,17 @@ class Seat:
         self.name = name
 
     def intent(self, game: Any, number: int) -> Actions | None:
-        """For the next step of the game, in which this is the seat of that number. None is to stay idle."""
+        """What it wants in the next step of the `game`, where it is the seat of that `number`.
+        None is idle.
+        """
         return None
 
     def hear(self, events: Sequence[Any]) -> None:
-        """What a step or a command made happen, when anything did."""
+        """Is given the `events` of a step or a command, when there are any."""
 
 
 class Bot(Seat):
-    """`decide(game, number)` gives each intent."""
+    """A seat that the computer plays, under that `name`: `decide(game, number)` gives each intent."""
 
     def __init__(self, decide: Callable[[Any, int], Actions | None], name: str = "") -> None:
         super().__init__(name)
@@ -37,7 +41,7 @@ class Bot(Seat):
 
 
 class Script(Seat):
-    """Plays those intents, such as `replay.intents_of` gives, one a step. Then it stays idle."""
+    """A seat of that `name` that plays those `intents`, one a step, then stays idle. See `intents_of`."""
 
     def __init__(self, intents: Iterable[Actions], name: str = "") -> None:
         super().__init__(name)

@@ -15,7 +15,11 @@ G = TypeVar("G", bound=Rules)
 
 
 class Session(Generic[G]):
-    """A game and, unless `record` is off, all that was given to it."""
+    """A game with all that it takes to save it or to replay it, as a test or the stage plays it.
+
+    It makes a game of those `rules` from the `seed` and the `options`. Unless `record` is off, it keeps all
+    that the game is given.
+    """
 
     def __init__(
         self,
@@ -27,8 +31,11 @@ class Session(Generic[G]):
         self.seed = seed
         self.options: dict[str, Any] = copied(dict(options or {}))
         self.rng = Random(seed)
+        """The generator that the game was given."""
         self.game = rules(self.rng, **copied(self.options))
-        self.steps = 0
+        """The rules that are being played."""
+        self.steps: int = 0
+        """How many have been played."""
         self._idle = self.game.intent_type().quantised()
         self.intents: list[Any] = [self._idle] * self.game.seat_count
         """What each seat gave last, as the rules got it."""
@@ -36,7 +43,9 @@ class Session(Generic[G]):
         self.recorder = Recorder(self.game) if record else None
 
     def step(self, *intents: Actions | None) -> Sequence[Any]:
-        """Takes an intent for each seat. None is an idle one."""
+        """Plays one step with the `intents`, one for each seat, and returns its events. None is
+        an idle one.
+        """
         if len(intents) != len(self._given):
             raise TypeError(f"This game has {len(self._given)} seats, and was given {len(intents)} intents.")
         usual = type(self._idle)
@@ -56,6 +65,7 @@ class Session(Generic[G]):
         return events or ()
 
     def command(self, name: str, *arguments: Any) -> Sequence[Any]:
+        """Calls the rules' `@command` of that `name` with those `arguments`, and returns its events."""
         # Through JSON even when not recording, so that the rules get what a replay would give them.
         text = json.dumps([name, *arguments])
         events = self.game.command(*json.loads(text))
@@ -79,6 +89,7 @@ class Session(Generic[G]):
         }
 
     def recording(self) -> dict[str, Any]:
+        """A replay of the game so far, as JSON values."""
         if self.recorder is None:
             raise LookupError("This session was made with record=False.")
         return self.recorder.recording(self.header())

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 from lanterne_core.maths import ZERO, Point, Vec3, turned_axes
 
 Bounds = tuple[float, float, float, float, float, float]
-"""Lowest x, y and z, then highest x, y and z."""
+"""A box along the axes: its lowest x, y and z, then its highest x, y and z."""
 Plane = tuple[float, float, float, float, float, float]
 """Outward normal, distance from the origin, and the normal's horizontal and vertical lengths."""
 
@@ -22,8 +22,9 @@ _TRAVEL_SLACK = 1e-6  # For offsets that are sums of many small moves.
 class Solid:
     """A box, or with `wedge` the half of it that makes a ramp rising towards its own north (−z).
 
-    The angles are Three.js's Euler(pitch, yaw, roll, "YXZ"). `tag` is the game's to use. A solid that moves
-    says how far it may go, either way along each axis, in `travel`.
+    It is at `centre`, and its `size` is its width, height and depth in metres; a negative one raises
+    ValueError. `yaw`, `pitch` and `roll` are radians, as in Three.js's Euler(pitch, yaw, roll, "YXZ"). `tag`
+    is the game's to use. A solid that moves says how far it may go, either way along each axis, in `travel`.
     """
 
     drum: tuple[float, float, float, float] | None = None
@@ -69,7 +70,11 @@ class Solid:
         return f"Solid({tuple(self.centre)}, {tuple(self.size)}, tag={self.tag!r})"
 
     def move_to(self, offset: Point, before: Point | None = None) -> None:
-        """Call at each step, before bodies move. Give `before` when steps do not follow one another."""
+        """Puts it at that `offset` from its `centre`. Call it at each step, before bodies move.
+
+        Give the offset a step `before` when steps do not follow one another. Going past `travel` raises
+        ValueError.
+        """
         (x, y, z), (far_x, far_y, far_z) = offset, self.travel
         slack = _TRAVEL_SLACK
         if not (
@@ -81,7 +86,7 @@ class Solid:
         self.shift = self.offset.minus(previous)
 
     def corners(self) -> list[Vec3]:
-        """At rest."""
+        """Its corners in the world, without its `offset`."""
         return [Vec3(*corner) for corner in self._corners()]
 
     def _corners(self) -> list[Point]:
@@ -123,7 +128,9 @@ class Solid:
         return self.planes
 
     def holds(self, centre: Point, radius: float = 0.0, half_height: float = 0.0) -> bool:
-        """Whether an upright cylinder, by default a point, is inside."""
+        """Whether an upright cylinder of that `centre`, `radius` and `half_height` is inside: by default, a
+        point.
+        """
         return self.overlap(centre, radius, half_height) is not None
 
     def overlap(

@@ -24,6 +24,8 @@ _Span = tuple[int, int, int, int, int, int]
 
 
 class Space:
+    """Holds a world's `solids`, so that a question costs what is near it, however large the world."""
+
     moves_solids = False
     """Whether `place` has anything to do."""
 
@@ -49,6 +51,7 @@ class Space:
         return len(self.ranks)
 
     def add(self, solid: Solid) -> None:
+        """Puts a `solid` in."""
         self.ranks[solid] = next(self._next_rank)
         level, cells = _home(solid)
         grid = self._grids.setdefault(level, {})
@@ -58,6 +61,7 @@ class Space:
         self._forget()
 
     def remove(self, solid: Solid) -> None:
+        """Takes out a `solid` that is in."""
         del self.ranks[solid]
         level, cells = _home(solid)
         for cell in cells:
@@ -76,7 +80,7 @@ class Space:
         return solid if any(solid.travel) else None
 
     def near(self, bounds: Bounds) -> list[Solid]:
-        """The solids whose own bounds meet these."""
+        """The solids whose own bounds meet those `bounds`."""
         span = _span(bounds)
         candidates = self._remembered.get(span)
         if candidates is None:
@@ -111,9 +115,11 @@ class Space:
         return found
 
     def cast(self, start: Point, move: Point, radius: float = 0.0, rough: bool = False) -> Hit | None:
-        """The first solid on a ray, or in the way of a drum of that radius: for sight and cameras.
+        """The first solid on the way from `start` to `start + move`, or None: for sight, shots and cameras.
 
-        A `rough` cast may stop short of a heap that it only grazes. That is for views, never for rules.
+        With a `radius` in metres, what moves is an upright cylinder of that radius and half height, in place
+        of a point. A `rough` cast is quicker beside a heap of solids, and may stop short of one that it only
+        grazes. That is for views, never for rules.
         """
         x, y, z = start
         ex, ey, ez = x + move[0], y + move[1], z + move[2]
@@ -131,12 +137,15 @@ class Space:
         return near.rough_sweep(path) if rough else near.sweep(path)
 
     def overlapping(self, centre: Point, radius: float = 0.0, half_height: float = 0.0) -> list[Solid]:
-        """The solids that an upright cylinder, by default a point, is inside."""
+        """The solids that an upright cylinder of that `centre`, `radius` and `half_height` is inside.
+
+        By default it is a point.
+        """
         suspects = self.suspects(centre, radius, half_height)
         return [solid for solid in suspects if solid.holds(centre, radius, half_height)]
 
     def holds(self, centre: Point, radius: float = 0.0, half_height: float = 0.0) -> bool:
-        """Whether it is inside any."""
+        """Whether an upright cylinder of that `centre`, `radius` and `half_height` is inside any solid."""
         suspects = self.suspects(centre, radius, half_height)
         return any(solid.holds(centre, radius, half_height) for solid in suspects)
 

@@ -13,10 +13,14 @@ _new = tuple.__new__  # Twice as quick as calling a named tuple's class.
 
 
 class Hit(NamedTuple):
+    """What `Space.cast` met."""
+
     share: float
     """How much of the move can be made, from 0 to 1."""
     normal: Vec3
+    """Straight out of the surface, a metre long."""
     solid: Solid
+    """The one that is in the way."""
 
 
 def sweep(

@@ -7,20 +7,20 @@ _PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
 
 
 def fold(text: str) -> str:
-    """For comparing: without case, accents, ligatures, curly apostrophes or extra spaces."""
+    """The `text` without case, accents, ligatures, curly apostrophes or extra spaces, for comparing."""
     letters = normalize("NFKD", text).casefold().translate(_PLAIN)
     return " ".join("".join(letter for letter in letters if not combining(letter)).split())
 
 
 def bare(text: str) -> str:
-    """A word from a link, folded, without the punctuation that a sentence put around it."""
+    """The `text` of a word from a link, folded, without the punctuation that a sentence put around it."""
     folded = fold(text)
     kept = [place for place, letter in enumerate(folded) if letter.isalnum()]
     return folded[kept[0] : kept[-1] + 1] if kept else ""
 
 
 def clock_text(seconds: float) -> str:
-    """Minutes and whole seconds, as in 7:05."""
+    """So many `seconds` as minutes and whole seconds: 7:05."""
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02}"
 

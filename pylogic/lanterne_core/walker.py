@@ -12,21 +12,28 @@ from lanterne_core.space import Space
 
 
 class Gait(NamedTuple):
-    """In metres and seconds."""
+    """How a `Walker` feels to move."""
 
     speed: float = 5.0
+    """In metres a second."""
     run_speed: float = 8.0
+    """In metres a second."""
     acceleration: float = 50.0
+    """The metres a second that it gains or loses in a second, on the ground."""
     air_acceleration: float = 24.0
+    """The same, in the air."""
     gravity: float = 26.0
+    """How many metres a second faster it falls with each second."""
     jump_speed: float = 9.5
+    """Metres a second upwards, as it leaves the ground."""
     short_jump_gravity: float = 2.4
     """Multiplies gravity on the way up once the button is let go; 1 makes all jumps equal."""
     fastest_fall: float = 40.0
+    """In metres a second."""
     coyote_time: float = 0.12
-    """A jump still works this long after leaving an edge,"""
+    """A jump still works for so many seconds after leaving an edge."""
     jump_buffer: float = 0.1
-    """and one asked for this long before landing is kept."""
+    """A jump that is asked for so many seconds before landing is kept."""
     turn_share: float = 0.25
     """How much of the way to its heading the character turns at each step."""
 
@@ -37,17 +44,27 @@ _HALF_STEP = STEP / 2
 
 @dataclass(frozen=True)
 class Jumped:
+    """The event of a walker's leaving the ground, at that `speed` in metres a second."""
+
     speed: float
 
 
 @dataclass(frozen=True)
 class Landed:
+    """The event of a walker's coming down, at that `speed` in metres a second."""
+
     speed: float
 
 
 class Walker(Body):
+    """A body with gravity, acceleration and a forgiving jump, as its `gait` says. Call `walk` once a step.
+
+    `feet`, `radius`, `height` and `step_height` are as for a `Body`.
+    """
+
     gait: Saved[Gait]
     facing: Saved[float]
+    """The yaw of the way that it last walked."""
     _facing_before: Saved[float]
     _jump_held: Saved[bool]
     _coyote: Saved[float]
@@ -66,42 +83,47 @@ class Walker(Body):
         super().__init__(feet, radius, height, step_height)
         self.gait = gait
         self.facing = self._facing_before = 0.0
-        """The yaw of the way it last walked."""
         self._jump_held = False
 
     def place(self, feet: Point) -> None:
+        """Puts its `feet` there, at rest, and forgets any jump."""
         super().place(feet)
         self._coyote = self._buffer = 0.0
         self._rising = False
 
     def copy(self) -> Self:
-        """For searching ahead through the real motor."""
+        """A twin that can walk on by itself, for a bot to try a move with."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         return twin
 
     @property
     def speed(self) -> float:
-        """Over the ground."""
+        """In metres a second, over the ground."""
         return sqrt(self.vx * self.vx + self.vz * self.vz)
 
     @property
     def turning(self) -> float:
-        """How far it turned to the left during the last step, for a view."""
+        """The radians that it turned to the left during the last step, for a view."""
         return (self.facing - self._facing_before + pi) % tau - pi
 
     def shown_facing(self, blend: float) -> float:
+        """The yaw to draw it with, given the `blend` of the view's `draw`."""
         return lerp_angle(self._facing_before, self.facing, blend)
 
     def launch(self, vx: float, vy: float, vz: float) -> None:
-        """Throws it, as a spring or a blow does: the jump button has no say in how high it goes."""
+        """Throws it at `vx`, `vy` and `vz` metres a second, as a spring does: the jump button has no say."""
         self.vx, self.vy, self.vz = vx, vy, vz
         self.ground, self._coyote, self._rising = None, 0.0, False
 
     def walk(
         self, space: Space, heading: tuple[float, float], jump: bool = False, run: bool = False
     ) -> list[Jumped | Landed]:
-        """One step towards `heading`, an (x, z) of length up to 1, such as `Look.heading` gives."""
+        """Goes one step through the `space`, and returns its `Jumped` and `Landed` events.
+
+        `heading` is an (x, z) of length up to 1, such as `Look.heading` gives. `jump` and `run` say whether
+        those buttons are held.
+        """
         gait = self.gait
         events: list[Jumped | Landed] = []
         self._facing_before = self.facing

@@ -38,7 +38,14 @@ class Reader:
 
 
 class Button(Reader):
-    """True while held. With no `keys` or no `pad`, it gets free ones."""
+    """A control that is up or down. Declare it in the game's class: `fire = Button("space", "mouse left")`.
+
+    `self.fire` is then true while it is held, and `self.fire[1]` is the second player's.
+
+    `keys` are named as "e", "up", "shift" or "mouse right", and a gamepad's buttons in `pad` as "a" or "rt".
+    With none it gets free ones. `label` is its name in the help. With `touch` off, a phone shows no button
+    for it.
+    """
 
     def __init__(
         self, *keys: str, pad: str | Sequence[str] | None = None, label: str = "", touch: bool = True
@@ -47,15 +54,17 @@ class Button(Reader):
 
     @property
     def pressed(self) -> bool:
-        """For one step at each press."""
+        """True for one step at each press."""
         return bool(self._read().pressed)
 
     @property
     def held(self) -> bool:
+        """True for as long as it is down."""
         return bool(self._read().held)
 
     @property
     def released(self) -> bool:
+        """True for one step when it is let go."""
         return bool(self._read().released)
 
     def __bool__(self) -> bool:
@@ -63,7 +72,12 @@ class Button(Reader):
 
 
 class Stick(Reader):
-    """Each of `key_sets` is "wasd", "arrows", "ijkl", "numpad", or four keys."""
+    """A control for a direction. Declare it in the game's class: `move = Stick("wasd", "arrows")`.
+
+    Each of `key_sets` is "wasd", "arrows", "ijkl", "numpad", or four keys: forward, left, back and right.
+    `pad` is "left stick" or "right stick". `label` is its name in the help. With `touch` off, a phone shows
+    no stick for it.
+    """
 
     def __init__(
         self, *key_sets: str | Sequence[str], pad: str | None = None, label: str = "", touch: bool = True
@@ -72,11 +86,12 @@ class Stick(Reader):
 
     @property
     def right(self) -> float:
-        """From −1 to 1."""
+        """From −1, left, to 1."""
         return float(self._read().right)
 
     @property
     def forward(self) -> float:
+        """From −1, back, to 1."""
         return float(self._read().forward)
 
     @property
@@ -89,7 +104,11 @@ class Stick(Reader):
 
 
 class Choice(Reader, Generic[T]):
-    """One of `options`, at first the first: by number key, wheel, bumper or a row of buttons."""
+    """One of its `options`, at first the first: by number key, wheel, bumper or a row of buttons.
+
+    Declare it in the game's class: `paint = Choice("tomato", "gold")`. `keys` has a key for each option, in
+    place of the digits, and `labels` a text for each. `label` is its own name in the help.
+    """
 
     def __init__(
         self,
@@ -102,6 +121,7 @@ class Choice(Reader, Generic[T]):
 
     @property
     def value(self) -> T:
+        """The option that is chosen."""
         value: T = self._read()
         return value
 
@@ -110,12 +130,17 @@ class Choice(Reader, Generic[T]):
 
 
 class Trigger(Reader):
+    """A control that a gamepad pulls by degrees, and a key all the way. Declare it in the game's class.
+
+    `keys`, `pad` and `label` are as for a `Button`.
+    """
+
     def __init__(self, *keys: str, pad: str | Sequence[str] | None = None, label: str = "") -> None:
         self.action = core.Trigger(*keys, pad=pad, label=label)
 
     @property
     def value(self) -> float:
-        """From 0 to 1."""
+        """How far it is pulled, from 0 to 1."""
         return float(self._read())
 
     def __bool__(self) -> bool:
@@ -123,12 +148,16 @@ class Trigger(Reader):
 
 
 class Wheel(Reader):
+    """The mouse wheel, or the keys = and -. Declare it in the game's class. `label` is its name
+    in the help.
+    """
+
     def __init__(self, label: str = "") -> None:
         self.action = core.Wheel(label=label)
 
     @property
     def value(self) -> int:
-        """The notches turned upwards during this step."""
+        """The notches turned upwards during this step. Downwards is negative."""
         return int(self._read())
 
     def __bool__(self) -> bool:

@@ -45,10 +45,10 @@ class _Run:
 
 class Base(Rules):
     rng: Random
-    """The game's only source of chance."""
+    """The game's only source of chance, so that replays, saves and online play give the same game."""
     world: World
     seat = 0
-    """In the handler of a click or a button, whose it was."""
+    """In the handler of a click or a button, the number of the player who pressed it."""
     _run: _Run
     _NOT_SAVED: ClassVar = ("rng", "_run", "intent_type", "seat")
 
@@ -62,17 +62,26 @@ class Base(Rules):
         run.to_store = None  # Every visit begins so: it must not replace the save that the player left.
 
     def setup(self) -> None:
-        """Builds the world."""
+        """Write it to build the world, in place of `__init__`. Keep what you like on `self`."""
 
     def update(self) -> None:
-        """Called sixty times a second."""
+        """Write it for what happens sixty times a second.
+
+        Each step runs clicks, this, each thing's `update`, timers, motion, touches and tweens, in that order.
+        """
 
     def bot(self, seat: int) -> Mapping[str, object]:
-        """What the computer does in that seat, by action. A stick may be given a `Vec3` to go along."""
+        """Write it to have the computer play the `seat` that nobody takes. It must change nothing.
+
+        It returns the controls by name, as in `{"move": (0, 1), "fire": True}`. A stick may be given a `Vec3`
+        to go along.
+        """
         return {}
 
     def restart(self, **options: Any) -> None:
-        """Forgets everything, and calls `setup(**options)` again."""
+        """Forgets everything, and calls `setup(**options)` again. During a step it waits for the
+        step's end.
+        """
         self._wish("restart", options)
 
     def save(self) -> dict[str, Any]:
@@ -85,11 +94,11 @@ class Base(Rules):
         return data
 
     def load(self, save: Mapping[str, Any] | str | PathLike[str] | None = None) -> None:
-        """Goes back to a save or its file: with none, to the last `save()`, or else to the start."""
+        """Goes back to a `save` or its file: with none, to the last `save()`, or else to the start."""
         self._wish("load", save)
 
     def emit(self, event: object) -> None:
-        """For a view of the game's own to `react` to."""
+        """Sends any `event` to the `react` method of the game's own `view`."""
         self._run.events.append(event)
 
     def step(self, *intents: Any, **_: Any) -> Sequence[Any]:

@@ -19,41 +19,56 @@ keepable(Look)
 
 @keepable
 class Camera(Thing):
-    """A thing too: it can be tweened while it is fixed, and be the parent of what the player holds."""
+    """Where the game is seen from: `self.camera`.
+
+    It is a thing too: it can be tweened while it is fixed, and be the parent of what the player holds. A
+    method's `seat` says whose camera follows that target; with none, everyone's does. One that looks around
+    adds controls, so first use it in the first `setup`.
+    """
 
     _usual = {"shape": "nothing", "ghost": True}  # noqa: RUF012
     mode = "fixed"
+    """Which method placed it last: "fixed", "top down", "orbit", "chase" or "first person"."""
     fov = 45.0
     """Degrees across the picture's shorter side."""
     reach = 10.0
-    """How far it is from what it follows."""
+    """How many metres it is from what it follows."""
     targets: dict[int, Thing | Vec3]
     looks: dict[int, Look]
     _zooms = (0.0, 0.0)
 
     def fixed(self, at: Point, towards: Placed | Point = ZERO, fov: float = 45.0) -> None:
+        """Stays `at` a place and looks `towards` another, with `fov` degrees across the picture's shorter
+        side.
+        """
         self.mode, self.fov, self.at, self.yaw = "fixed", number(fov, "fov"), at, 0.0
         self.targets, self.looks = {}, {}
         self.face(towards, tilt=True)
 
     def top_down(self, target: Thing | Point = ZERO, distance: float = 18.0, seat: int | None = None) -> None:
-        """From the south and well above. North is up."""
+        """Follows that `seat`'s `target` from the south and well above, `distance` metres away.
+        North is up.
+        """
         self._follow("top down", target, distance, 45.0, Look(0.0, -1.05), seat)
 
     def orbit(self, target: Thing | Point = ZERO, distance: float = 14.0, seat: int | None = None) -> None:
-        """The player drags to go round, and zooms."""
+        """Follows that `seat`'s `target`, `distance` metres away. The player drags to go round, and zooms."""
         self.game._need("zoom", "The camera 'orbit'")
         self._zooms = distance / 3, distance * 2
         self._follow("orbit", target, distance, 45.0, Look(0.0, -0.6, -1.5, -0.05), seat)
 
     def chase(self, target: Thing, distance: float = 7.0, seat: int | None = None) -> None:
-        """The player drags to look round. It keeps out of solid things."""
+        """Follows that `seat`'s `target`, `distance` metres behind and clear of solid things. The player
+        drags to look round.
+        """
         self._follow("chase", target, distance, 55.0, Look(target.yaw, -0.4, -1.3, 0.3), seat)
 
     def first_person(self, target: Thing, seat: int | None = None) -> None:
+        """Sees through the eyes of that `seat`'s `target`."""
         self._follow("first person", target, 0.0, 70.0, Look(target.yaw, -0.15, -pi / 2, pi / 2), seat)
 
     def shake(self, strength: float = 0.3) -> None:
+        """Shakes the picture for a moment. The greater the `strength`, the harder."""
         self.game.emit(events.Shake(number(strength, "strength")))
 
     def remove(self) -> None:

@@ -75,21 +75,25 @@ class Drawn(Placed):
     _alive = True
 
     colour: Trait[Colour] = Trait("white", _colour)
-    glow = Trait(0.0, number)
-    """At 1 it shines with its own colour, whatever the light."""
-    opacity = Trait(1.0, number)
-    visible = Trait(True, lambda value, _: bool(value))
+    """A CSS name, "#ff6347" or 0xFF6347. It is white at first."""
+    glow: Trait[float] = Trait(0.0, number)
+    """At 1 it shines with its own colour, whatever the light. It is 0 at first."""
+    opacity: Trait[float] = Trait(1.0, number)
+    """From 0, clear, to 1, as it is at first."""
+    visible: Trait[bool] = Trait(True, lambda value, _: bool(value))
+    """Whether it is drawn. What is not still touches, but cannot be clicked."""
     texture = _Texture("", _image)
-    text = Trait("", _text)
-    """What a "text" or a "sprite" shows."""
+    """The file of an image to cover it with, or ""."""
+    text: Trait[str] = Trait("", _text)
+    """What a thing of the shape "text" or "sprite" shows. Emoji work."""
     clip = _Clip("", _text)
-    """The animation that a model loops."""
-    label = Trait("", _text)
-    """Words that float over it."""
+    """The name of the animation that a model loops. With "", it plays the one named like "idle"."""
+    label: Trait[str] = Trait("", _text)
+    """Words that float over it, or ""."""
     bar: Trait[float | None] = Trait(None, lambda value, name: None if value is None else number(value, name))
-    """From 0 to 1, a bar that floats over it."""
+    """From 0 to 1, how full the bar is that floats over it. With None, as at first, there is none."""
     seat: Trait[int | None] = Trait(None, _seat)
-    """Whose it is. Where there are several players, the page writes their names over theirs."""
+    """The number of the player whose it is, or None. With several players, their names show over theirs."""
 
     @property
     def alive(self) -> bool:
@@ -102,6 +106,7 @@ class Drawn(Placed):
 
     @property
     def shape(self) -> str:
+        """One of `SHAPES`, or the file of a model or an image."""
         return self._shape
 
     @shape.setter
@@ -114,7 +119,7 @@ class Drawn(Placed):
 
     @property
     def size(self) -> Vec3:
-        """Its width, height and depth. One number sets all three."""
+        """Its width, height and depth in metres, each 1 at first. One number sets all three."""
         return self._size
 
     @size.setter
@@ -127,7 +132,7 @@ class Drawn(Placed):
 
     @property
     def scale(self) -> float:
-        """Multiplies its size, and its children's too."""
+        """Multiplies its size, and its children's too. It is 1 at first."""
         return self._scale
 
     @scale.setter

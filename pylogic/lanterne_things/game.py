@@ -31,19 +31,24 @@ _TO_OVERRIDE = ("setup", "update", "bot", "upgrade_save", "options_to_play_as")
 
 
 class Game(Base):
-    """Subclass it, and write `setup` and `update`."""
+    """A whole game. Subclass it, write `setup` and `update`, and run `lanterne dev` on its file."""
 
     title: ClassVar[str] = ""
+    """The name on its page: the class's name, unless you set it in the class's body."""
     language: ClassVar[str] = "en"
+    """The page's language, set in the class's body. With "fr", the page's own words are French."""
     landscape: ClassVar[bool] = False
-    """Whether an upright phone shows it sideways."""
+    """Whether an upright phone shows it sideways. Set it in the class's body."""
     online: ClassVar[bool] = False
+    """Whether players can invite friends by a link. Set it in the class's body, with a `seat_count`."""
     view: ClassVar[Any] = None
-    """A class that draws it, in place of the ready-made one."""
+    """A class that draws it in place of the ready-made one: usually a subclass of `ThingsView`."""
     sky: Colour = "day"
+    """One of `SKIES`, a colour, or a panorama's file (.hdr or .exr). It sets the light too."""
     music: str = ""
+    """One of `MUSIC`, a sound file, or "" for none. Like `sky`, it may change in play."""
     bloom: ClassVar[bool] = False
-    """Whether what glows has a halo."""
+    """Whether what has a `glow` has a halo. Set it in the class's body."""
 
     def __init_subclass__(cls) -> None:
         if "__init__" in vars(cls):
@@ -65,7 +70,11 @@ class Game(Base):
     @overload
     def add(self, kind: str, /, **traits: Unpack[Traits]) -> Thing: ...
     def add(self, kind: Any, /, **traits: Any) -> Any:
-        """`kind` is a ready-made shape, the file of a model or an image, or a subclass of Thing."""
+        """Adds a thing, and returns it: `self.add("box", at=(0, 1, 0), colour="gold")`.
+
+        `kind` is one of `SHAPES`, the file of a model or an image, or a subclass of `Thing`. The `traits` are
+        its first attributes: `Traits` lists them.
+        """
         if isinstance(kind, type) and issubclass(kind, Thing):
             thing = made(kind, self.world, traits)
             thing.setup()
@@ -79,7 +88,11 @@ class Game(Base):
         jump_height: float = 1.4,
         **traits: Unpack[Traits],
     ) -> Walker:
-        """A player, with the controls to walk and to jump, and a camera that follows."""
+        """Adds a player, with the controls to walk and to jump. First use it in the first `setup`.
+
+        The `camera` that follows is "chase", "first person", "orbit", "top down" or None. `jump_height` is in
+        metres, and 0 for no jumping. The `traits` are as for `add`; with `seat=1` it is the second player's.
+        """
         seat = traits.pop("seat", None) or 0
         self._intent_of(seat)
         self._need("move", "A walker")
@@ -97,7 +110,7 @@ class Game(Base):
     @overload
     def all(self, kind: str | None = None) -> list[Thing]: ...
     def all(self, kind: Any = None) -> list[Any]:
-        """Those of that tag or class, oldest first."""
+        """The things of that `kind`, a tag or a class, oldest first. With none, every thing."""
         return sorted(self.world.of_kind(kind), key=by_id)
 
     @overload
@@ -105,7 +118,9 @@ class Game(Base):
     @overload
     def nearest(self, kind: str, to: Placed | Point, within: float = inf) -> Thing | None: ...
     def nearest(self, kind: Any, to: Placed | Point, within: float = inf) -> Any:
-        """Never `to` itself."""
+        """The thing of that `kind` nearest `to` a place, `within` so many metres, or None. Never
+        `to` itself.
+        """
         (x, y, z), best, least = place_of(to), None, within * within
         for each in self.world.of_kind(kind):
             east, up, south = (each._x, each._y, each._z) if each._parent is None else each.world_at
@@ -117,7 +132,11 @@ class Game(Base):
     def cast(
         self, start: Placed | Point, direction: Point, reach: float = REACH, kind: Kind | None = None
     ) -> Hit | None:
-        """The first thing that a ray meets, or the first of that kind. It passes through `start`."""
+        """The first thing that a ray meets, or the first of that `kind`, or None.
+
+        The ray goes from `start`, which it passes through, along `direction` for `reach` metres: 200 unless
+        given.
+        """
         way = vector(direction, "direction").unit()
         if not (way.length() > 0 and 0 <= reach <= 100 * REACH):
             raise ValueError(f"A ray needs a direction, and a reach of {100 * REACH:,.0f} m at most.")
@@ -132,7 +151,11 @@ class Game(Base):
     def find_path(
         self, start: Placed | Point, goal: Placed | Point, cell: float = 1.0, diagonal: bool = True
     ) -> list[Vec3]:
-        """The places to go through, round solid things, at the start's height. Empty with no way."""
+        """The places to go through from `start` to `goal`, round solid things. Empty when there is no way.
+
+        They are level with `start`, on a grid of `cell` metres, which `diagonal` lets it cross slantwise.
+        Give them to `Thing.follow`.
+        """
         solid = goal if isinstance(goal, Thing) and goal.solid else None
         return paths.find_path(self.world, place_of(start), place_of(goal), cell, diagonal, solid)
 
@@ -140,49 +163,60 @@ class Game(Base):
 
     @property
     def seconds(self) -> float:
-        """Since `setup`, less the time in menus."""
+        """The time since `setup`, less that spent in menus."""
         return self.world.timers.now * STEP
 
     def after(self, seconds: float, action: Callable[[*Arguments], object], *arguments: *Arguments) -> Timer:
+        """Calls `action(*arguments)` once, in so many `seconds`."""
         return self.world.timers.start(seconds, action, arguments)
 
     def every(self, seconds: float, action: Callable[[*Arguments], object], *arguments: *Arguments) -> Timer:
+        """Calls `action(*arguments)` again and again, so many `seconds` apart. The first call
+        waits as long.
+        """
         return self.world.timers.start(seconds, action, arguments, repeats=True)
 
     def on_touch(self, first: Kind, second: Kind, handler: Callable[[Any, Any], object]) -> None:
-        """Calls `handler(first, second)` whenever two such things begin to touch."""
+        """Calls `handler(first, second)` whenever two things of those kinds begin to touch, even
+        later ones.
+        """
         _require_handler(handler, ("first", "second"), "on_touch", self, first, second)
         rules = self.world.on_touch
         rules[:] = [rule for rule in rules if _lasts(rule.first) and _lasts(rule.second)]
         rules.append(OnTouch(first, second, handler))
 
     def on_click(self, kind: Kind, handler: Callable[[Any], object]) -> None:
-        """Calls `handler(thing)` whenever such a thing, or a child of one, is clicked or tapped."""
+        """Calls `handler(thing)` whenever a thing of that `kind`, or a child of one, is clicked or tapped."""
         _require_handler(handler, ("thing",), "on_click", self, kind)
         self.world.on_click.append(OnClick(kind, handler))
 
     @property
     def pointer(self) -> Pointer:
+        """The first player's mouse or finger. `self.pointer[1]` is the second player's."""
         return self._pointer_of(0)
 
     def pass_to(self, seat: int) -> None:
-        """Where players share a device, hands its mouse, screen, keys and pads to that seat."""
+        """In a game of turns on one device, hands its mouse, screen, keys and gamepads to that `seat`."""
         self._intent_of(seat)
         self.world.holder = seat
 
     @property
     def camera(self) -> Camera:
+        """Where the game is seen from. At first it is fixed at (0, 9, 14), and looks at the origin."""
         camera: Camera = self.world.camera
         return camera
 
     # The screen
 
     def show(self, text: object, place: str = "top", bar: float | None = None) -> None:
-        """It stays until another takes its place. "" clears the place."""
+        """Writes `text` at one of the screen's `PLACES`, until another takes that `place`. "" clears it.
+
+        `bar`, from 0 to 1, adds a bar that is filled so far.
+        """
         self.world.hud.show(text, place, bar)
 
     def say(self, text: object, seconds: float = 2.0) -> None:
-        """In large letters, for a moment."""
+        """Writes `text` in large letters, for so many `seconds`."""
         self.emit(events.Said(str(text), number(seconds, "seconds")))
 
     def button(
@@ -192,6 +226,7 @@ class Game(Base):
         *arguments: *Arguments,
         place: str = "bottom",
     ) -> ScreenButton:
+        """Adds a button with that `label` at a `place` among `PLACES`. A press calls `action(*arguments)`."""
         return self.world.hud.add_button(label, action, arguments, place)
 
     def menu(
@@ -203,9 +238,11 @@ class Game(Base):
         sound: str = "",
         lowest_wins: bool = False,
     ) -> None:
-        """Stops the game, but for its tweens, until a choice is made. With none, it offers to play again.
+        """Shows a `title`, a `text` and buttons, and stops all but tweens until one is pressed.
 
-        The page shows a `score` beside the best that it has seen.
+        `choices` gives each label its handler, as in `{"Easy": self.easy, "Close": None}`; with none, it
+        offers to play again. It plays the `sound`, and shows a `score` beside the best so far: the highest,
+        unless `lowest_wins`.
         """
         if sound:
             self.sound(sound)
@@ -223,7 +260,10 @@ class Game(Base):
         speed: float = 5.0,
         size: float = 0.18,
     ) -> None:
-        """Particles. From a thing, they have its colour."""
+        """Throws particles from the place `at`. With no `colour`, they have that of the thing, or are white.
+
+        There are so many `pieces`, up to 500, about `size` metres wide, at about `speed` metres a second.
+        """
         ink = number_of(getattr(at, "colour", "white") if colour is None else colour)
         count = min(int(pieces), MOST_PIECES)
         self.emit(events.Burst(place_of(at), ink, count, number(speed, "speed"), number(size, "size")))
@@ -231,7 +271,11 @@ class Game(Base):
     def sound(
         self, name: str, at: Placed | Point | None = None, pitch: float = 1.0, volume: float = 1.0
     ) -> None:
-        """A ready-made one, or a file."""
+        """Plays the one of that `name`: one of `SOUNDS`, or a file beside the game's.
+
+        `at` is the place that it comes from. `pitch` and `volume` multiply its own: a pitch of 2 is an octave
+        up.
+        """
         if not (0 < pitch < 20 and 0 <= volume < 20):
             raise ValueError(f"A sound's pitch and volume are about 1, not {pitch!r} and {volume!r}.")
         name = names.checked("a sound", name, names.SOUNDS, names.SOUND_FILES)

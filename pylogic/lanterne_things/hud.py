@@ -13,7 +13,7 @@ Handler = Callable[[], object]
 
 @keepable
 class ScreenButton:
-    """Its `label`, `enabled` and `visible` may be set at any time."""
+    """What `Game.button` gives. Its `label`, `enabled` and `visible` may be set at any time."""
 
     def __init__(
         self, number: int, label: str, action: Callable[..., object], arguments: tuple[Any, ...], place: str
@@ -23,6 +23,7 @@ class ScreenButton:
         self.enabled = self.visible = self.alive = True
 
     def remove(self) -> None:
+        """Takes it off the screen for good."""
         self.alive = False
 
 

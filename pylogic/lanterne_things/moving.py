@@ -20,7 +20,7 @@ class Moving(Drawn):
 
     @property
     def velocity(self) -> Vec3:
-        """In metres a second."""
+        """In metres a second. It passes through solid things, unless it is a walker or has a `body`."""
         return self._velocity
 
     @velocity.setter
@@ -30,7 +30,7 @@ class Moving(Drawn):
 
     @property
     def gravity(self) -> float:
-        """How much faster it falls with each second."""
+        """How many metres a second faster it falls with each second. For a plain thing it is 0 at first."""
         return self._gravity
 
     @gravity.setter
@@ -49,7 +49,7 @@ class Moving(Drawn):
         self._note_motion()
 
     def face(self, target: Placed | Point, tilt: bool = False) -> None:
-        """Turns towards it. With `tilt`, up or down too."""
+        """Turns towards the `target`. With `tilt`, up or down too."""
         x, y, z = place_of(target) - self.world_at
         if x or z:
             east, _, south = (0.0, 0.0, -1.0) if self._parent is None else self._parent.forward
@@ -58,7 +58,10 @@ class Moving(Drawn):
             self.pitch = atan2(y, sqrt(x * x + z * z))
 
     def move_towards(self, target: Placed | Point, speed: float | None = None) -> bool:
-        """Goes one step's way, facing it. True once it is there."""
+        """Goes one step's way to the `target`, facing it, and returns whether it is there.
+
+        Call it in each `update`. `speed` is in metres a second, and by default its own.
+        """
         goal, stride = place_of(target), (self.speed if speed is None else speed) * STEP
         self.face(goal)
         way = goal - self.at
@@ -67,7 +70,9 @@ class Moving(Drawn):
         return arrived
 
     def follow(self, path: Iterable[Placed | Point], then: Callable[[], object] | None = None) -> None:
-        """Goes through those places at its `speed`, in place of any path before."""
+        """Goes through the places of `path` at its `speed`, and calls `then` at the end. `follow([])` stops
+        it.
+        """
         if then is not None:
             require_function(then)
         self._route, self._then = [place_of(place) for place in path][::-1], then

@@ -10,14 +10,21 @@ SHAPES = (
     "box", "ball", "cylinder", "cone", "capsule", "ring", "ramp", "pyramid", "gem", "rock", "figure",
     "tile", "panel", "text", "sprite", "nothing",
 )
+"""The ready-made shapes. A "figure" is a little character, and a "ramp" rises northwards. A "tile" faces up,
+and a "panel" south. A "text" faces south, and a "sprite" the camera. "nothing" is a parent for others.
+"""
 SOUNDS = (
     "click", "pop", "blip", "bounce", "jump", "land", "place", "break", "shoot", "hit", "hurt", "explode",
     "whoosh", "fall", "coin", "power", "alarm", "wrong", "win", "lose",
 )
+"""The ready-made sounds, for `Game.sound`."""
 # fmt: on
 SKIES = ("day", "dawn", "sunset", "dusk", "night", "space")
+"""The ready-made skies, for `Game.sky`."""
 MUSIC = ("calm", "lively", "tense")
+"""The ready-made pieces, for `Game.music`."""
 PLACES = ("top left", "top", "top right", "middle", "bottom left", "bottom", "bottom right")
+"""Where on the screen a text or a button can go."""
 MODEL_FILES, SKY_FILES = model_formats.MODELS, model_formats.SKIES
 IMAGE_FILES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif")
 SOUND_FILES = (".wav", ".mp3", ".ogg", ".m4a", ".opus", ".flac")

@@ -42,6 +42,19 @@ class Placed:
     """Each change notes it in `_moved`, so that what stands still costs a step and a frame nothing."""
 
     id: int
+    """A number that no other thing of the game has."""
+    x: float
+    """Metres east of the origin, or of its parent."""
+    y: float
+    """Metres up, to its centre."""
+    z: float
+    """Metres south."""
+    yaw: float
+    """Radians turned to the left. At 0 it faces north, which is −z."""
+    pitch: float
+    """Radians tilted upwards."""
+    roll: float
+    """Radians leant to its left."""
     _moved: set[Any]
     _x = _y = _z = _yaw = _pitch = _roll = 0.0
     _size = Vec3(1.0, 1.0, 1.0)
@@ -74,15 +87,7 @@ class Placed:
         self._roll = roll + 0.0
         self._moved.add(self)
 
-    if TYPE_CHECKING:
-        x: float
-        y: float
-        z: float
-        yaw: float
-        """Radians to the left. At 0 it faces north, which is −z."""
-        pitch: float
-        roll: float
-    else:
+    if not TYPE_CHECKING:  # To a type checker they are the plain numbers above.
         x = property(attrgetter("_x"), _set_x)
         y = property(attrgetter("_y"), _set_y)
         z = property(attrgetter("_z"), _set_z)
@@ -92,7 +97,7 @@ class Placed:
 
     @property
     def at(self) -> Vec3:
-        """Its centre. With a parent, that is measured from the parent's."""
+        """Its centre, or with a parent its offset from that. To move it, set this or `x`: not `at.x`."""
         return _new(Vec3, (self._x, self._y, self._z))
 
     @at.setter
@@ -107,6 +112,7 @@ class Placed:
 
     @property
     def world_at(self) -> Vec3:
+        """Its centre in the world, whatever its parent."""
         return self.at if self._parent is None else self.frame().centre
 
     @property
@@ -125,7 +131,7 @@ class Placed:
         return Frame(outer.centre + outer.turned(self.at) * outer.scale, axes, outer.scale * self._scale)
 
     def distance(self, other: "Placed | Point") -> float:
-        """Between centres."""
+        """The metres from its centre to the `other` thing's, or to a place."""
         return self.world_at.distance(place_of(other))
 
 

@@ -42,7 +42,11 @@ class _Hands(Seat):
 
 
 class Play(Generic[G]):
-    """A new game, or with `save` a loaded one. The seats in `bots` are played by the game's `bot`."""
+    """Plays a game in a test, with no browser: press, click, wait, then assert.
+
+    `game` is its class, made with that `seed` and those `options` for `setup`, or else loaded from a `save`.
+    The seats in `bots` are played by its `bot`. A method's `seat` says which player acts.
+    """
 
     def __init__(
         self,
@@ -56,7 +60,9 @@ class Play(Generic[G]):
             raise TypeError("Give Play the game's class, with no brackets: Play(MyGame).")
         self._session = Session(game, seed, options) if save is None else saves.restore(save, game)
         self.game: G = self._session.game
+        """The game that is being played."""
         self.events: list[Any] = []
+        """All that the game has sent to its view so far."""
         self._hands = [_Hands(latest) for latest in self._session.intents]
         seats = [self.game.seat_for_bot() if n in bots else hands for n, hands in enumerate(self._hands)]
         self._runner = Runner(self._session, seats, self.events.append)
@@ -71,24 +77,27 @@ class Play(Generic[G]):
 
     @property
     def menu(self) -> str | None:
-        """The title of the one that is open."""
+        """The title of the menu that is open, or None."""
         menu = self.game.world.hud.menu
         return None if menu is None else menu.title
 
     @property
     def sounds(self) -> list[str]:
+        """The names of the sounds played so far."""
         return [event.name for event in self.events if isinstance(event, events.Sound)]
 
     @property
     def said(self) -> list[str]:
+        """The texts given to `Game.say` so far."""
         return [event.text for event in self.events if isinstance(event, events.Said)]
 
     def wait(self, seconds: float) -> None:
+        """Plays so many `seconds` of the game, at once: one step at least."""
         for _ in range(steps_in(seconds)):
             self._runner.step()
 
     def until(self, done: Callable[[], object], seconds: float = 120.0) -> None:
-        """Fails if that takes longer."""
+        """Plays until `done()` is true. It fails if that takes more than so many `seconds` of the game."""
         for _ in range(steps_in(seconds)):
             if done():
                 return
@@ -97,12 +106,16 @@ class Play(Generic[G]):
             raise AssertionError(f"It had not happened after {seconds:g} s. The screen says {self.text!r}.")
 
     def hold(self, seat: int = 0, **actions: object) -> None:
-        """They stay so until they are changed: `hold(move=(0, 1), fire=True, paint="gold")`."""
+        """Sets that `seat`'s `actions` until they are set again:
+        `hold(move=(0, 1), fire=True, paint="gold")`.
+        """
         self.game.intent_of(actions, seat)
         self._hands_of(seat).held.update(actions)
 
     def press(self, button: str, at: Placed | Point | None = None, seat: int = 0) -> None:
-        """Down for one step and up for the next, while pointing `at` something."""
+        """Has that `seat`'s `button`, by its name, down for one step and up for the next, pointing `at` a
+        place.
+        """
         hands = self._hands_of(seat)
         if not isinstance(self.game.intent_type.declared.get(button), actions.Button | actions.Trigger):
             known = self.game.intent_type.declared
@@ -114,11 +127,14 @@ class Play(Generic[G]):
         self._runner.step()
 
     def point(self, at: Placed | Point | None, seat: int = 0) -> None:
-        """From the camera, so that whatever is in the way is hit. The pointer follows a thing."""
+        """Has that `seat` point `at` a place from the camera, so that whatever is in the way is hit.
+
+        The pointer follows a thing, and None takes it away.
+        """
         self._hands_of(seat).target = at if at is None or isinstance(at, Placed) else place_of(at)
 
     def click(self, target: str | Placed | Point, seat: int = 0) -> None:
-        """A thing, a place, or the label of a button on the screen."""
+        """Has that `seat` click the `target`: a thing, a place, or the label of a button on the screen."""
         if not isinstance(target, str):
             self.press(self.game._intent_of(seat).clicked_by, target, seat)
             return
@@ -133,7 +149,7 @@ class Play(Generic[G]):
         seats[seat] = player
 
     def drag(self, start: Placed | Point, end: Placed | Point, seconds: float = 0.25, seat: int = 0) -> None:
-        """Presses on one place, moves to the other and lets go there."""
+        """Has that `seat` press on `start`, move to `end` in so many `seconds`, and let go there."""
         hands, first, last = self._hands_of(seat), place_of(start), place_of(end)
         steps = max(steps_in(seconds), 1)
         for step in range(steps + 1):
@@ -143,7 +159,7 @@ class Play(Generic[G]):
         self._runner.step()
 
     def recording(self) -> dict[str, Any]:
-        """A replay of all that was played."""
+        """A replay of all that was played, as JSON values."""
         return self._session.recording()
 
     def _hands_of(self, seat: int) -> _Hands:

@@ -16,12 +16,16 @@ keepable(Ray)
 
 @keepable
 class Hit(NamedTuple):
+    """What a ray met, as `Game.cast` and `Pointer.hit` give it."""
+
     thing: Thing
-    """For a child that has neither a tag nor a class, this is its parent."""
+    """The thing that it met. For a child that has neither a tag nor a class, this is its parent."""
     point: Vec3
+    """Where it met it."""
     normal: Vec3
     """Straight out of the surface, a metre long."""
     distance: float
+    """In metres from the ray's start."""
     part: Thing
     """The very one that was met."""
 
@@ -38,15 +42,22 @@ def first_hit(world: World, ray: Ray, reach: float, counts: Callable[[Thing], bo
 
 
 class Pointer:
-    """One seat's, during one step. `pointer[1]` is the second seat's."""
+    """A player's mouse or finger during one step: `self.pointer`, or `self.pointer[1]` for the second's.
+
+    In first person it is the middle of the picture, but for a tap.
+    """
 
     def __init__(self, game: Any, seat: int) -> None:
         self._game, self._seat, self._world = game, seat, game.world
         intent = game._intent_of(seat)
         self.ray: Ray | None = intent.pointer
+        """From the camera through what it points at, or None while it points at nothing."""
         self.pressed: bool
+        """True for one step at each click or tap."""
         self.held: bool
+        """True for as long as it is down, as in a drag."""
         self.released: bool
+        """True for one step when it is let go."""
         self.pressed, self.held, self.released = getattr(intent, type(intent).clicked_by)
 
     def __getitem__(self, seat: int) -> "Pointer":
@@ -55,7 +66,7 @@ class Pointer:
 
     @property
     def hit(self) -> Hit | None:
-        """The first visible thing under it."""
+        """The first visible thing under it, or None."""
         camera = self._world.camera
         own = camera.target_of(self._seat) if camera.mode == "first person" else None
 
@@ -65,7 +76,7 @@ class Pointer:
         return self.ray and first_hit(self._world, self.ray, REACH, counts)
 
     def at_height(self, y: float = 0.0) -> Vec3 | None:
-        """Where it points on that level, whatever is in the way."""
+        """Where it points on the level at height `y`, whatever is in the way, or None."""
         return self.ray and self.ray.at_height(y)
 
 

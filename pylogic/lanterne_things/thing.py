@@ -22,6 +22,14 @@ _OTHER_WORDS |= {"rotation_y": "yaw", "alpha": "opacity", "enabled": "visible", 
 
 
 class Traits(TypedDict, total=False):
+    """The keywords of `Game.add` and `Game.walker`, each of which sets the `Thing` attribute of that name.
+
+    They are `shape`, `at`, `x`, `y`, `z`, `yaw`, `pitch`, `roll`, `size`, `scale`, `colour`, `texture`,
+    `glow`, `opacity`, `visible`, `text`, `clip`, `label`, `bar`, `tag`, `solid`, `ghost`, `parent`,
+    `velocity`, `gravity`, `spin`, `speed`, `seat` and `body`. There is also `lifetime`: the seconds until it
+    is removed.
+    """
+
     shape: str
     at: Point
     size: float | Point
@@ -59,15 +67,20 @@ TRAITS = tuple(Traits.__annotations__)
 
 @keepable
 class Thing(Moving):
-    """Made by `game.add`. A subclass may have attributes of its own, `setup()` and `update()`."""
+    """Anything in a game, made by `Game.add`. Set its attributes, and the picture follows.
+
+    A subclass may have attributes of its own, `setup()` and `update()`.
+    """
 
     classes: ClassVar[tuple[type, ...]] = ()
     updates: ClassVar[bool] = False
     _usual: ClassVar[dict[str, Any]] = {}
     game: Any
+    """The game that it is in. For your editor, write `game: "MyGame"` in a subclass's body."""
     tags: tuple[str, ...] = ()
+    """The words of its `tag`, one by one."""
     ghost = False
-    """Whether the pointer and `on_touch` pass through it."""
+    """Whether rays, the pointer and `on_touch` pass through it."""
     _body: Any = None
     _solid = _was_solid = False
 
@@ -96,13 +109,13 @@ class Thing(Moving):
         raise TypeError(f"A thing is made by its game: write self.add({name}, at=(0, 0, 0)).")
 
     def setup(self) -> None:
-        """Called once it has been added."""
+        """Write it in a subclass, in place of `__init__`. It is called once the thing has been added."""
 
     def update(self) -> None:
-        """Called at each step, after the game's own."""
+        """Write it in a subclass. It is called sixty times a second, after the game's own."""
 
     def remove(self) -> None:
-        """With its children, timers and tweens. A second call does nothing."""
+        """Takes it out of the game, with its children, timers and tweens. A second call does nothing."""
         if self.alive:
             for child in self.children:
                 child.remove()
@@ -159,6 +172,9 @@ class Thing(Moving):
 
     @property
     def parent(self) -> "Thing | None":
+        """The thing that it moves and is removed with, or None. Its `at` and angles are measured
+        from that.
+        """
         parent: Thing | None = self._parent
         return parent
 
@@ -177,6 +193,7 @@ class Thing(Moving):
 
     @property
     def children(self) -> "list[Thing]":
+        """The things whose `parent` it is, oldest first."""
         return sorted(self.world.children.get(self, ()), key=by_id)
 
     def tween(
@@ -188,18 +205,25 @@ class Thing(Moving):
         then: Callable[[], object] | None = None,
         **targets: float | Point | str,
     ) -> Tween:
-        """Takes attributes to new values. With `loop` it goes there and back for ever."""
+        """Takes attributes to the `targets` little by little, over so many `seconds`: `tween(0.5, y=3)`.
+
+        Numbers, vectors and the colour can change so. `ease` is "smooth", "linear", "in", "out", "spring",
+        "bounce", or "pulse", which goes there and back. `then` is called at the end. With `loop` it goes to
+        and fro for ever.
+        """
         return self.world.tweens.start(Tween(self, seconds, ease, loop, then), targets)
 
     def play(self, clip: str) -> None:
-        """Plays one of its model's clips once, then goes back to its `clip`."""
+        """Plays its model's animation of the name `clip` once, then goes back to the one that it loops."""
         files.require_clip(self.game, self.shape, clip)
         self.game.emit(events.Clip(self.id, clip))
 
     def after(self, seconds: float, action: Callable[[*Arguments], object], *arguments: *Arguments) -> Timer:
+        """Calls `action(*arguments)` once, in so many `seconds`, unless the thing is removed first."""
         return self.world.timers.start(seconds, action, arguments, owner=self)
 
     def every(self, seconds: float, action: Callable[[*Arguments], object], *arguments: *Arguments) -> Timer:
+        """Calls `action(*arguments)` again and again, so many `seconds` apart, until the thing is removed."""
         return self.world.timers.start(seconds, action, arguments, repeats=True, owner=self)
 
     @overload
@@ -207,7 +231,7 @@ class Thing(Moving):
     @overload
     def touching(self, kind: "str | Thing | None" = None) -> "list[Thing]": ...
     def touching(self, kind: Any = None) -> list[Any]:
-        """Those of that tag or class that it touches now."""
+        """The things that it touches now: all of them, or those of that `kind`."""
         return touches.touching(self.world, self, kind)
 
     def _rejoin(self) -> None:

@@ -26,6 +26,8 @@ def require_function(action: object) -> None:
 
 @keepable
 class Timer:
+    """A call that is put off, as `Game.after` and `Game.every` give it."""
+
     def __init__(
         self, action: Callable[..., object], arguments: tuple[Any, ...], period: int, owner: Any
     ) -> None:
@@ -34,6 +36,7 @@ class Timer:
         """False once it has been cancelled, or has made its only call."""
 
     def cancel(self) -> None:
+        """Stops it for good."""
         self.running = False
 
 

@@ -35,6 +35,8 @@ EASES: dict[str, Callable[[float], float]] = {
 
 @keepable
 class Tween:
+    """A change that is under way, as `Thing.tween` gives it."""
+
     def __init__(
         self, thing: Any, seconds: float, ease: str, loop: bool, then: Callable[[], object] | None
     ) -> None:
@@ -47,9 +49,11 @@ class Tween:
 
     @property
     def running(self) -> bool:
+        """False once it has ended, or been cancelled."""
         return bool(self.ends and self.thing.alive)
 
     def cancel(self) -> None:
+        """Stops it where it is."""
         for name in list(self.ends):
             self.let_go(name)
 

@@ -37,10 +37,16 @@ class Motor(core.Walker):
 
 @keepable
 class Walker(Thing):
-    """A player's, from `game.walker`, or one that the game steers with `move_towards` or `follow`."""
+    """A thing that falls, jumps, climbs steps and slides along solid things.
+
+    `Game.walker` makes one for a player. `self.add(Walker)` makes one that the game steers, with
+    `move_towards` or `follow`.
+    """
 
     speed = 5.0
+    """How fast it walks, in metres a second."""
     jump_height: float = 1.4
+    """In metres, with the button held."""
     _usual = {"shape": "figure", "size": (0.8, 1.7, 0.8), "gravity": 26.0}  # noqa: RUF012
     _heading = (0.0, 0.0)
     _sidesteps = 0
@@ -50,7 +56,7 @@ class Walker(Thing):
 
     @property
     def start(self) -> Vec3:
-        """Where it comes back after falling off the world: at first, where it began."""
+        """Where it comes back after falling 40 m below there: at first, where it began."""
         return self.at if self._start is None else self._start
 
     @start.setter
@@ -59,12 +65,13 @@ class Walker(Thing):
 
     @property
     def ground(self) -> Thing | None:
-        """What it stands on."""
+        """The thing that it stands on, or None."""
         solid = self._legs().ground
         return None if solid is None else solid.tag
 
     @property
     def velocity(self) -> Vec3:
+        """In metres a second. Setting it throws the walker."""
         motor = self._legs()
         return Vec3(motor.vx, motor.vy, motor.vz)
 
@@ -73,7 +80,10 @@ class Walker(Thing):
         self._legs().launch(*vector(velocity, "velocity"))
 
     def move_towards(self, target: Placed | Point, speed: float | None = None) -> bool:
-        """Walks that way during this step. True once it is over or under it."""
+        """Walks towards the `target` during this step, and returns whether it is over or under it.
+
+        `speed` is in metres a second, and by default its own.
+        """
         way = (place_of(target) - self.at)._replace(y=0.0)
         pace = self.speed if speed is None else speed
         arrived = way.length() <= max(NEAR_ENOUGH, pace * STEP)

@@ -17,15 +17,16 @@ _NOTHING = "data:,#"
 
 
 class AssetError(Exception):
-    pass
+    """A file of assets/ is missing or cannot be used. Its message says what to do."""
 
 
 async def read(name: str) -> bytes:
+    """The bytes of the file of that `name` in assets/."""
     return bytes((await _fetch(name)).to_bytes())
 
 
 async def image(name: str, blocky: bool = False) -> THREE.Texture:
-    """A texture. `blocky` keeps pixel art crisp."""
+    """The image of that `name` in assets/, as a texture. `blocky` keeps pixel art crisp."""
     if suffix_of(name) == ".ktx2":
         data = await _fetch_usable(name)
         try:
@@ -52,7 +53,7 @@ async def image(name: str, blocky: bool = False) -> THREE.Texture:
 
 
 async def sound(name: str) -> Sound:
-    """For `stage.audio.play` or `loop`."""
+    """The sound file of that `name` in assets/, for `stage.audio.play` or `loop`."""
     data = await _fetch(name)
     try:
         buffer = await js.OfflineAudioContext.new(1, 1, 48_000).decodeAudioData(data)
@@ -62,7 +63,9 @@ async def sound(name: str) -> Sound:
 
 
 async def sky(name: str) -> THREE.Texture:
-    """A panorama (.hdr or .exr), as a texture for a scene's `background` and its `environment`."""
+    """The panorama of that `name` (.hdr or .exr), as a texture for a scene's `background` and
+    `environment`.
+    """
     data = await _fetch_usable(name)
     if suffix_of(name) not in SKIES:
         raise AssetError(not_a_sky(f"assets/{name}"))
@@ -73,8 +76,11 @@ async def sky(name: str) -> THREE.Texture:
 
 
 async def model(name: str, metal: bool = False) -> "Model":
-    """A glTF, OBJ, FBX, STL or VOX file, with the files that it names. Metal is black with nothing to
-    reflect, so it is made matte unless `metal` says that the scene has an environment."""
+    """The glTF, OBJ, FBX, STL or VOX file of that `name` in assets/, with the files that it names.
+
+    Metal is black with nothing to reflect, so it is made matte unless `metal` says that the scene has an
+    environment.
+    """
     data, suffix = await _fetch_usable(name), suffix_of(name)
     if suffix not in MODELS:
         raise AssetError(not_a_model(f"assets/{name}"))
@@ -115,16 +121,17 @@ async def model(name: str, metal: bool = False) -> "Model":
 
 
 def address(name: str) -> str:
-    """Where `js.fetch` or a loader of Three.js finds that file, wherever the page is."""
+    """Where `js.fetch` or a loader of Three.js finds the file of that `name`, wherever the page is."""
     return _addresses()[_name_of(name)]
 
 
 class Model:
-    """What `model` gives. `clips` holds its animations by name."""
+    """What `assets.model` gives for the file of that `name`. Put a `copy` of it in the scene."""
 
     def __init__(self, name: str, loaded: Any) -> None:
         self.name, self._scene = name, loaded.scene
         self.clips: dict[str, THREE.AnimationClip] = {str(clip.name): clip for clip in loaded.animations}
+        """Its animations, by name."""
 
     def copy(self) -> THREE.Object3D:
         """An Object3D for the scene. Copies share their geometry and textures."""
@@ -132,19 +139,23 @@ class Model:
 
 
 class Actor:
-    """A copy of a model that plays its clips."""
+    """A copy of a `model` that plays its animations."""
 
     def __init__(self, model: Model) -> None:
         self._model = model
-        self.object = model.copy()
+        self.object: THREE.Object3D = model.copy()
+        """The copy, for `View.add`."""
         mixer = self._mixer = THREE.AnimationMixer.new(self.object)
         self.advance = mixer.update
-        """Call it in `draw`, with the seconds."""
+        """Moves the animation on: call `actor.advance(seconds)` in `draw`."""
         self._clip = ""
         self._action: Any = None
 
     def play(self, clip: str, once: bool = False, fade: float = 0.2) -> None:
-        """Fades to that clip. Asking for the one that is looping changes nothing: call it at any frame."""
+        """Blends to the `clip` of that name in `fade` seconds, and loops it, or plays it `once`.
+
+        Asking for the one that is looping changes nothing: call it at any frame.
+        """
         if clip == self._clip and not once:
             return
         if clip not in self._model.clips:

@@ -10,13 +10,14 @@ if TYPE_CHECKING:
 
 
 class BackupPanel:
-    """Put its `element` anywhere. It lives as long as the page."""
+    """The buttons that make and restore a backup of the `stage`'s records. It lives as long as the page."""
 
     def __init__(self, stage: "Stage[Any]") -> None:
         self._stage = stage
         self.element = clone(
             "#stage-backup", title=word("backup"), make=word("backup_make"), restore=word("backup_restore")
         )
+        """Put it anywhere in the page, and style it as `.stage-backup`."""
         self.element.setAttribute("aria-label", word("backup"))
         self._status, self._chooser = find("[role=status]", self.element), find("input", self.element)
         scope = stage.scope

@@ -30,12 +30,14 @@ _MAKERS: dict[str, Any] = {
     "panel": lambda: THREE.PlaneGeometry.new(),
 }
 SHAPES = tuple(_MAKERS)
-"""Each fills a unit cube about its centre. A tile faces up; a panel and a ring face south (+z)."""
+"""The ready-made shapes. Each fills a unit cube. A tile faces up; a panel and a ring face south (+z)."""
 _SEQUENCES = (tuple, list)
 _pack_row, _pack_frame = Struct("14f").pack, Struct("10f").pack  # Quicker than array's own conversion.
 
 
 class Batch:
+    """Merges any number of coloured shapes into one mesh, which takes one draw call."""
+
     def __init__(self) -> None:
         self._shapes: list[Any] = []
         self._numbers: dict[object, int] = {}
@@ -55,7 +57,12 @@ class Batch:
         foot: Colour | None = None,
         bevel: float = 0.0,
     ) -> None:
-        """`shape` is one of SHAPES, a Batch or a BufferGeometry. `foot` is the colour at its base."""
+        """Adds a `shape` of that `colour`: one of `SHAPES`, another Batch or a BufferGeometry.
+
+        It is at `centre`, turned by `yaw`, `pitch` and `roll`. `size` is its width, height and depth in
+        metres, or one number for all. `foot` is a colour that it fades to at its base. `bevel` is the radius
+        of a "rounded" shape's edges.
+        """
         key = shape if isinstance(shape, (str, Batch)) else shape.js_id
         if (number := self._numbers.get(key)) is None:
             if isinstance(shape, str) and shape not in _MAKERS:
@@ -85,13 +92,16 @@ class Batch:
         foot: Colour | None = None,
         bevel: float = 0.0,
     ) -> None:
-        """`bevel` rounds the edges by that radius, whatever the size, for 108 triangles in place of 12."""
+        """Adds a box, with `centre`, `size`, `colour`, `yaw`, `pitch`, `roll` and `foot` as for `add`.
+
+        `bevel` rounds the edges by so many metres, whatever the size, for 108 triangles in place of 12.
+        """
         self.add("rounded" if bevel else "box", centre, size, colour, yaw, pitch, roll, foot, bevel)
 
     def solid(
         self, solid: Solid, colour: Colour = 0xFFFFFF, foot: Colour | None = None, bevel: float = 0.0
     ) -> None:
-        """Draws a solid exactly where it collides."""
+        """Draws a `solid` exactly where it collides, with `colour`, `foot` and `bevel` as for `box`."""
         pose = (solid.centre, solid.size, colour, solid.yaw, solid.pitch, solid.roll, foot)
         if solid.wedge:
             self.add("ramp", *pose)
@@ -106,11 +116,16 @@ class Batch:
         roll: float = 0.0,
         scale: float = 1.0,
     ) -> AbstractContextManager[None]:
-        """Inside the `with`, shapes are placed relative to this pose. These nest."""
+        """Inside `with batch.at(...)`, shapes are placed relative to that `position`. These nest.
+
+        They are turned by `yaw`, `pitch` and `roll`, and `scale` multiplies them.
+        """
         return _Frame(self, (*position, yaw, pitch, roll, scale, scale, scale))
 
     def geometry(self, texture_size: float = 0.0) -> THREE.BufferGeometry:
-        """With `texture_size`, a texture repeats every so many metres; otherwise each face shows it once."""
+        """All its shapes as one. A texture repeats every `texture_size` metres; with 0, each face shows it
+        once.
+        """
         shapes = [_geometry_of(shape) for shape in self._shapes]
         merged: THREE.BufferGeometry = loops.merge(
             to_js(shapes), floats(self._rows), floats(self._frames), texture_size
@@ -120,7 +135,11 @@ class Batch:
     def mesh(
         self, material: THREE.Material | None = None, shadows: bool = True, texture_size: float = 0.0
     ) -> THREE.Mesh:
-        """The default material is matte. One of your own needs `vertexColors=True` to show the colours."""
+        """All its shapes as one object for the scene, which casts and takes `shadows`.
+
+        The default `material` is matte. One of your own needs `vertexColors=True` to show the colours.
+        `texture_size` is as for `geometry`.
+        """
         material = material or THREE.MeshLambertMaterial.new(vertexColors=True)
         mesh = THREE.Mesh.new(self.geometry(texture_size), material)
         mesh.castShadow = mesh.receiveShadow = shadows

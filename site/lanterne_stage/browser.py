@@ -55,7 +55,11 @@ else:
 
 
 def to_js(value: Any) -> Any:
-    """Lists become arrays and dicts plain objects, at any depth. A call's keyword arguments need no help."""
+    """The `value` as JavaScript's own: lists become arrays and dicts plain objects, at any depth.
+
+    A call's keyword arguments become an object by themselves, but a list or a dict among them still needs
+    this.
+    """
     return ffi.to_js(value, dict_converter=js.Object.fromEntries, create_pyproxies=False)
 
 

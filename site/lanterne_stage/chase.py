@@ -16,17 +16,22 @@ LEAP = 8.0  # Further than this in a frame is a teleport.
 
 
 class ChaseCamera:
+    """Follows softly from `distance` metres behind, and stays out of the solids of the `space`."""
+
     def __init__(self, space: Space, distance: float = 9.0) -> None:
         self.space, self.distance = space, distance
-        self.reach = distance
-        """How far behind it is now."""
+        self.reach: float = distance
+        """How many metres behind it is now."""
         self._focus: Point | None = None
         self._clearing, self._retry = NO_CLEARING, 0
         self._corridor: tuple[Point, Point, object] = (ZERO, ZERO, None)
         self._wait = 0
 
     def eye(self, target: Point, yaw: float, pitch: float, seconds: float) -> Vec3:
-        """Where to look from. `target` is a point inside the avatar, such as its head."""
+        """Where to look from in this frame, `seconds` after the last, for a view along `yaw` and `pitch`.
+
+        `target` is a point inside the avatar, such as its head.
+        """
         focus, distance = self._focus, self.distance
         if focus is None or dist(focus, target) > LEAP:
             focus, self.reach = target, distance

@@ -8,6 +8,7 @@ from lanterne_stage.scope import Scope
 
 
 def find(selector: str, within: Any = None) -> Any:
+    """The first element that a CSS `selector` names, in the page or `within` another. Else LookupError."""
     element = (js.document if within is None else within).querySelector(selector)
     if not element:
         raise LookupError(f"The page has no {selector}")
@@ -15,11 +16,15 @@ def find(selector: str, within: Any = None) -> Any:
 
 
 def find_all(selector: str, within: Any = None) -> list[Any]:
+    """Every element that a CSS `selector` names, in the page or `within` another."""
     return list((js.document if within is None else within).querySelectorAll(selector))
 
 
 def clone(template: str, **texts: str) -> Any:
-    """A copy of a <template>'s first element, with each text put in its `data-slot` of that name."""
+    """A copy of the first element in the `<template>` that the selector `template` names.
+
+    Each of the `texts` is written, as text, in its `data-slot` of that name.
+    """
     element = find(template).content.firstElementChild.cloneNode(True)
     for slot, text in texts.items():
         selector = f'[data-slot="{slot}"]'
@@ -28,7 +33,10 @@ def clone(template: str, **texts: str) -> Any:
 
 
 def on_actions(scope: Scope, root: Any, handlers: Mapping[str, Callable[[Any], object]]) -> None:
-    """A click on a `data-action` within `root`, present or to come, calls its handler with the button."""
+    """Has a click on a `data-action` within `root` call the one of the `handlers` of that name.
+
+    That is given the button. It works for buttons added later too, until the `scope` closes.
+    """
 
     def clicked(event: Any) -> None:
         button = event.target.closest("[data-action]")
@@ -39,11 +47,12 @@ def on_actions(scope: Scope, root: Any, handlers: Mapping[str, Callable[[Any], o
 
 
 def link_here(ending: str) -> str:
-    """This page's address, with that "?query" or "#fragment" in place of both of its own."""
+    """This page's address, with that `ending`, a "?query" or a "#fragment", in place of both of its own."""
     return str(js.location.href).partition("#")[0].partition("?")[0] + ending
 
 
 def download(name: str, text: str, kind: str = "application/json") -> None:
+    """Hands the player a file of that `name`, which holds `text` of the media type `kind`."""
     link = js.document.createElement("a")
     link.download = name
     link.href = js.URL.createObjectURL(js.Blob.new(js.Array.of(text), type=kind))
@@ -52,7 +61,7 @@ def download(name: str, text: str, kind: str = "application/json") -> None:
 
 
 async def copy(text: str) -> bool:
-    """False when the browser has no clipboard or refuses it: then show the text."""
+    """Puts `text` on the clipboard. False when the browser has none or refuses it: then show the text."""
     try:
         await js.navigator.clipboard.writeText(text)
     except Exception:
@@ -61,25 +70,32 @@ async def copy(text: str) -> bool:
 
 
 def reduced_motion() -> bool:
+    """Whether the player has asked their device for less motion."""
     return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
 class Readout:
-    """An element that can be told its value at every frame, and is written to only when that changes."""
+    """An element that can be told its value at every frame, and is written to only when that changes.
+
+    `target` is the element or its selector.
+    """
 
     def __init__(self, target: Any) -> None:
         self.element = find(target) if isinstance(target, str) else target
+        """The element itself."""
         self._shown: dict[str, object] = {}
 
     def text(self, text: str) -> None:
+        """Shows that `text`, never as HTML."""
         if self._changes("#text", text):
             self.element.textContent = text
 
     def show(self, visible: bool) -> None:
+        """Makes it `visible`, or hides it."""
         self.attribute("hidden", not visible)
 
     def attribute(self, name: str, value: str | bool) -> None:
-        """True adds it empty and False removes it."""
+        """Gives the attribute of that `name` a `value`. True adds it empty, and False removes it."""
         if not self._changes(name, value):
             return
         if isinstance(value, bool):
@@ -88,6 +104,7 @@ class Readout:
             self.element.setAttribute(name, value)
 
     def style(self, name: str, value: str | float) -> None:
+        """Gives the CSS property of that `name` a `value`."""
         if self._changes(f"#{name}", value):
             self.element.style.setProperty(name, str(value))
 

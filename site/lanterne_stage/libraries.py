@@ -11,7 +11,7 @@ class Unavailable(Exception):
 
 
 def get(name: str) -> Any:
-    """The exports of a module that the manifest lists under `javascript`, named as there: "effects.js"."""
+    """The exports of the module of that `name`, as the manifest lists it under `javascript`: "effects.js"."""
     if (library := getattr(boot.libraries, name, None)) is not None:
         return library
     own = [each for each in js.Object.keys(boot.libraries) if "." in each]

@@ -14,7 +14,11 @@ def sun(
     reach: float = 24.0,
     shadow_pixels: int = 2048,
 ) -> THREE.DirectionalLight:
-    """Shines from there on the origin, and casts shadows within `reach` of its target."""
+    """Adds a light of that `colour` to the `scene`, which shines from `position` on the origin.
+
+    Three.js's units are physical, so a sun's `intensity` is about 3. It casts shadows within `reach` metres
+    of its target, on a map that is `shadow_pixels` wide.
+    """
     light = THREE.DirectionalLight.new(colour, intensity)
     light.position.set(*position)
     light.castShadow = True
@@ -34,7 +38,11 @@ def open_air(
     fog: float = 90.0,
     zenith: Colour | None = None,
 ) -> THREE.HemisphereLight:
-    """A sky that may fade upwards to `zenith`, fog that is whole at that distance, and the sky's light."""
+    """Gives the `scene` a `sky` of that colour, which may fade upwards to `zenith`, with fog and soft light.
+
+    The fog hides all beyond `fog` metres. `ground` is the colour of the light from below. It returns the
+    light.
+    """
     if zenith is None:
         scene.background = THREE.Color.new(sky)
     else:

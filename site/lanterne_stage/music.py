@@ -16,11 +16,15 @@ _LONGEST_FADE = 600
 
 
 class Music:
-    """Plays one piece at a time, until the scope closes. What is asked before the first gesture waits."""
+    """Plays one piece at a time on the `stage`, until the `scope` closes. For an ambience as well, make two.
+
+    What is asked before the player's first press waits for it.
+    """
 
     def __init__(self, stage: Stage[Any], scope: Scope) -> None:
         self._scope, self._settings = scope, stage.settings
         self.piece: Piece | None = None
+        """The one that is playing, or None."""
         self._levels: dict[str, float] = {}
         self._fade_in = 0.0
         self._synth: Synth | None = None
@@ -33,7 +37,10 @@ class Music:
         scope.on_close(self._close)
 
     def play(self, piece: Piece, layers: Iterable[str] | None = None, seconds: float = 1.0) -> None:
-        """Fades to those layers of the piece, or to all. One that is playing goes on from where it is."""
+        """Fades to those `layers` of the `piece`, or to all, in so many `seconds`.
+
+        One that is playing goes on from where it is.
+        """
         heard = set(piece.layers if layers is None else [layers] if isinstance(layers, str) else layers)
         _check(piece, heard, seconds)
         if piece is self.piece:
@@ -46,7 +53,7 @@ class Music:
         self._begin()
 
     def fade(self, layer: str, level: float, seconds: float = 1.0) -> None:
-        """To a level from 0 to 1. Asking again for the same costs nothing: call it at any frame."""
+        """Takes a `layer` to a `level` from 0 to 1, in so many `seconds`. Call it at any frame."""
         if self._levels.get(layer) == level:
             return
         if self.piece is None:
@@ -60,6 +67,7 @@ class Music:
                 self._tick()
 
     def stop(self, seconds: float = 1.0) -> None:
+        """Fades out in so many `seconds`."""
         check_range("seconds", seconds, 0, _LONGEST_FADE)
         if self._playing:
             self._playing.end(seconds)

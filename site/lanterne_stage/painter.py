@@ -14,9 +14,12 @@ _NOISE = None  # As a value in a stroke, it stands for the pattern of noise.
 
 
 class Gradient(NamedTuple):
+    """Colours that blend across a `Painter`'s canvas."""
+
     points: Sequence[float]
     """(x0, y0, x1, y1) for a linear one, (x0, y0, r0, x1, y1, r1) for a radial one."""
     stops: Sequence[tuple[float, str]]
+    """Each is how far along, from 0 to 1, and a CSS colour."""
 
 
 Ink = str | Gradient
@@ -24,6 +27,11 @@ Ink = str | Gradient
 
 
 class Painter:
+    """Paints a texture of `width` by `height` pixels, which is clear unless it has a `ground`.
+
+    Places are pixels from the top left corner.
+    """
+
     def __init__(self, width: int, height: int, ground: Ink | None = None) -> None:
         self.width, self.height = width, height
         self._strokes: list[tuple[Any, ...]] = []
@@ -33,17 +41,25 @@ class Painter:
             self.rect(0, 0, width, height, ground)
 
     def call(self, method: str, *arguments: float | str) -> None:
-        """Any method of a 2D context: "save", "rotate", "bezierCurveTo"."""
+        """Calls any `method` of a canvas's 2D context with those `arguments`: "save", "rotate",
+        "bezierCurveTo".
+        """
         self._strokes.append((method, *arguments))
 
     def set(self, **properties: float | Ink) -> None:
-        """Any of its properties: `globalAlpha`, `globalCompositeOperation`, `shadowBlur`."""
+        """Sets any of that context's `properties`: `globalAlpha`, `globalCompositeOperation`,
+        `shadowBlur`.
+        """
         self._strokes.extend(properties.items())
 
     def rect(self, x: float, y: float, width: float, height: float, ink: Ink) -> None:
+        """Fills a rectangle of `width` by `height` with `ink`. Its top left corner is at `x`, `y`."""
         self._strokes += (("fillStyle", ink), ("fillRect", x, y, width, height))
 
     def ellipse(self, x: float, y: float, across: float, down: float, ink: Ink, angle: float = 0.0) -> None:
+        """Fills an ellipse at `x`, `y` with `ink`. `across` and `down` are its radii, and `angle`
+        is radians.
+        """
         self._strokes += (
             ("beginPath",),
             ("ellipse", x, y, across, down, angle, 0, 7),
@@ -52,26 +68,34 @@ class Painter:
         )
 
     def glow(self, x: float, y: float, radius: float, colour: str) -> None:
-        """A soft spot. The colour is a name, "#rrggbb" or "#rrggbbaa"."""
+        """Paints a soft spot of that `radius` at `x`, `y`. Its `colour` is "#rrggbb" or "#rrggbbaa"."""
         colour = colour if colour[:1] == "#" and len(colour) >= 7 else css_of(colour)
         self.ellipse(
             x, y, radius, radius, Gradient((x, y, 0, x, y, radius), ((0, colour), (1, colour[:7] + "00")))
         )
 
     def polygon(self, points: Iterable[tuple[float, float]], ink: Ink) -> None:
+        """Fills the shape through those `points` with `ink`."""
         self._trace(points)
         self._strokes += (("fillStyle", ink), ("fill",))
 
     def line(self, points: Iterable[tuple[float, float]], ink: Ink, width: float = 1.0) -> None:
+        """Draws a line through those `points` with `ink`, `width` pixels wide."""
         self._trace(points)
         self._strokes += (("strokeStyle", ink), ("lineWidth", width), ("stroke",))
 
     def text(self, text: str, x: float, y: float, font: str, ink: Ink) -> None:
-        """Centred there. A bundled font must be loaded first: `await js.document.fonts.load(font)`."""
+        """Writes `text` with `ink`, centred on `x`, `y`, in a CSS `font` such as "bold 24px serif".
+
+        A bundled font must be loaded first: `await js.document.fonts.load(font)`.
+        """
         self._strokes += (("font", font), ("fillStyle", ink), ("fillText", text, x, y))
 
     def grain(self, rng: Random, strength: float, across: float = 1.0, down: float = 1.0) -> None:
-        """Mottles what is there with smooth noise, in cells of that size: wide ones for wood or plaster."""
+        """Mottles what is there with smooth noise that `rng` picks, at a `strength` from 0 to 1.
+
+        Its cells are so many pixels `across` and `down`: wide ones suit wood or plaster.
+        """
         x, y = rng.randrange(NOISE_SIDE), rng.randrange(NOISE_SIDE)
         self.call("save")
         self.set(globalAlpha=strength, globalCompositeOperation="overlay")
@@ -80,6 +104,7 @@ class Painter:
         self.call("restore")
 
     def canvas(self) -> Any:
+        """The `<canvas>`, with all that has been painted so far."""
         self._pack()
         for strokes in self._packed:
             loops.paint(self._context, strokes, _noise())
@@ -87,7 +112,10 @@ class Painter:
         return self._context.canvas
 
     def texture(self, repeat: bool = False, blocky: bool = False, colour: bool = True) -> THREE.CanvasTexture:
-        """Turn `colour` off for a bump, alpha or light map."""
+        """The picture, for a material. It may `repeat`, and `blocky` keeps its pixels crisp.
+
+        Turn `colour` off for a bump, alpha or light map.
+        """
         texture = THREE.CanvasTexture.new(self.canvas())
         if colour:
             texture.colorSpace = THREE.SRGBColorSpace

@@ -11,6 +11,11 @@ T = TypeVar("T")
 
 
 class Scope:
+    """Owns what the garbage collector cannot free, until it closes: listeners, timers and GPU resources.
+
+    Use `view.scope` for what lasts as long as a game, and `stage.scope` for the whole page.
+    """
+
     live_proxies: ClassVar[int] = 0
 
     def __init__(self) -> None:
@@ -18,7 +23,7 @@ class Scope:
         self._owned: list[Any] = []
 
     def on_close(self, undo: Callable[[], object]) -> Callable[[], None]:
-        """Returns a function that does it now instead."""
+        """Calls `undo` when the scope closes. Returns a function that does it now instead."""
         key = object()
         self._undo[key] = undo
 
@@ -35,13 +40,16 @@ class Scope:
         return scope
 
     def proxy(self, callback: Callable[..., Any]) -> Any:
-        """A function that JavaScript may call until the scope closes."""
+        """The `callback` as a function that JavaScript may keep and call, until the scope closes."""
         proxy, release = _borrow(callback)
         self.on_close(release)
         return proxy
 
     def listen(self, target: Any, kind: str, handler: Callable[[Any], object], **options: bool) -> None:
-        """`target` is an event target or a selector; `options` are `addEventListener`'s."""
+        """Calls `handler(event)` at each event of that `kind`, such as "click", until the scope closes.
+
+        `target` is an event target or a selector; `options` are `addEventListener`'s.
+        """
         source = js.document.querySelector(target) if isinstance(target, str) else target
         if not source:
             raise LookupError(f"The page has no {target}")
@@ -50,7 +58,7 @@ class Scope:
         self.on_close(lambda: source.removeEventListener(kind, proxy, settings))
 
     def later(self, seconds: float, action: Callable[[], object]) -> Callable[[], None]:
-        """Returns a function that cancels it."""
+        """Calls `action` in so many `seconds` of real time. Returns a function that cancels it."""
 
         plain = self._plain(action)
 
@@ -68,13 +76,16 @@ class Scope:
         return cancel
 
     def task(self, work: Awaitable[Any]) -> None:
-        """Runs a coroutine or awaits a promise; closing cancels it."""
+        """Runs `work`, a coroutine or a promise. Closing cancels it."""
         task = spawn(work)
         forget = self.on_close(task.cancel)
         task.add_done_callback(lambda _: forget())
 
     def own(self, resource: T) -> T:
-        """Takes anything with `dispose()`, or an Object3D with all its geometries, materials and textures."""
+        """Returns the `resource`, and frees it on closing.
+
+        That is anything with `dispose()`, or an Object3D with all its geometries, materials and textures.
+        """
         self._owned.append(resource)
         return resource
 
@@ -83,6 +94,7 @@ class Scope:
             self._undo.popitem()[1]()
 
     def close(self) -> None:
+        """Undoes and frees all that it holds. It can be filled again."""
         self.close_all_but_gpu()
         while self._owned:
             loops.dispose(self._owned.pop())

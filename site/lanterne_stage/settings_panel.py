@@ -13,9 +13,10 @@ from lanterne_stage.stage import Stage
 
 
 class SettingsPanel:
-    """Make it once: it fills the element that `selector` names, and lives as long as the page.
+    """The `stage`'s settings as a form, with the key bindings and the backup, for a pause or options dialog.
 
-    `show` names settings, "keys" and "backup". With none it shows them all, even those added later.
+    Make it once: it fills the element that `selector` names, and lives as long as the page. `show` picks and
+    orders settings by name, "keys" and "backup". With none it shows them all, even those added later.
     """
 
     def __init__(self, stage: Stage[Any], selector: str, show: Sequence[str] | None = None) -> None:

@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
+from lanterne_core.records import Records
 from lanterne_core.rules import Rules
 from lanterne_core.runner import LONGEST_FRAME, Runner
 from lanterne_core.seats import Seat
@@ -48,9 +49,10 @@ class Sharing(Protocol):
 
 
 class Stage(Generic[G]):
-    """One a page. `rules(rng, **options)` makes a game, and `view(stage, game)` what shows it.
+    """Runs a game in the page. Make one, in `main()`: `Stage(Game, GameView).play()`.
 
-    A game played by clicks alone gives None for `scheme`.
+    `rules(rng, **options)` makes a game, and `view(stage, game)` what shows it. `scheme` says how the page
+    offers the actions, and is None for a game of clicks alone. `picture` sets up the renderer.
     """
 
     def __init__(
@@ -63,34 +65,46 @@ class Stage(Generic[G]):
         self.rules, self._make_view, self._takes_input = rules, view, scheme is not None
         self.runner: Runner[G] | None = None
         self.view: Drawable | None = None
+        """The view that is being shown, or None."""
         self.seating: Callable[[G], Sequence[Seat]] = _people_first
-        """Says who fills each seat of a game that begins."""
+        """A function that is given a game as it begins, and returns who fills each seat. By default, people
+        do.
+        """
         self.on_pause: Callable[[], object] | None = None
-        """Set it, and the game pauses and calls it when the player asks, or leaves the tab."""
+        """Set it to a function: Esc, a gamepad's Start, a lost mouse lock or a hidden tab then pause and call
+        it.
+        """
         self.page_state: Callable[[], dict[str, Any]] = dict
-        """What the page adds to `window.lanterne.state()`."""
+        """A function that gives what the page adds to `window.lanterne.state()`, under `?debug`."""
         self.sharing: Sharing | None = None
-        self.scope = Scope()
+        self.scope: Scope = Scope()
         """Lives as long as the page."""
         guard_presses(self.scope)
-        self.notice = Notice(self.scope)
+        self.notice: Notice = Notice(self.scope)
+        """A line of text over the game and its dialogs."""
         self.on_trouble: Callable[[str], object] = self.notice.show
-        """Is told why something could not be saved or read."""
-        self.storage = Storage(lambda text: self.on_trouble(text))
-        self.records = self.storage.records
-        self.settings = Settings(self.scope, self.storage)
-        self.fixed_seed = self._read_seed()
-        self.seed = self._next_seed()
-        """Of the game being played."""
+        """Is told why something could not be saved or read. By default it shows a notice."""
+        self.storage: Storage = Storage(lambda text: self.on_trouble(text))
+        """All that the page keeps between visits, and its backups."""
+        self.records: Records = self.storage.records
+        """What this game keeps between visits."""
+        self.settings: Settings = Settings(self.scope, self.storage)
+        """The player's settings."""
+        self.fixed_seed: int | None = self._read_seed()
+        """The `?seed` in the page's address, or None."""
+        self.seed: int = self._next_seed()
+        """The seed of the game that is being played."""
         self.rng = Random(self.seed)
         """For the page's own choices outside any game; `?seed` fixes it too."""
         debug = parameter("debug")
-        self.display = Display(self.scope, picture, self.settings, debug != "sharp", self._resized)
+        self.display: Display = Display(self.scope, picture, self.settings, debug != "sharp", self._resized)
+        """The renderer and its canvas."""
         self._resting = False
         """Whether the screen holds the view's still picture."""
         self.settings.watch(self.scope, self.redraw)
-        self.audio = Audio(self.scope, self.settings)
-        self.controls = Controls(
+        self.audio: Audio = Audio(self.scope, self.settings)
+        """Plays sounds."""
+        self.controls: Controls = Controls(
             self.scope,
             scheme or _SCHEME,
             self.display,
@@ -99,6 +113,7 @@ class Stage(Generic[G]):
             self.ask_pause,
             self._camera,
         )
+        """The keyboard, mouse, touch screen and gamepads."""
         self.controls.gamepads.on_press = self.audio.wake
         declaring = rules.func if isinstance(rules, partial) else rules
         if self._takes_input and isinstance(declaring, type) and issubclass(declaring, Rules):
@@ -122,18 +137,22 @@ class Stage(Generic[G]):
 
     @property
     def session(self) -> Session[G] | None:
+        """The game with its seed and its recording, or None while none is being played."""
         return self.runner.session if self.runner else None
 
     @property
     def game(self) -> G:
+        """The rules that are being played. Before `play`, it raises LookupError."""
         return self._running().game
 
     @property
     def seats(self) -> list[Seat]:
+        """Who fills each seat of the game that is being played."""
         return self._running().seats
 
     @property
     def paused(self) -> bool:
+        """Whether the rules are stopped."""
         return self.runner is not None and self.runner.paused
 
     @paused.setter
@@ -143,7 +162,10 @@ class Stage(Generic[G]):
         self._activate()
 
     def play(self, seed: int | None = None, paused: bool = False, **options: Any) -> None:
-        """Starts a game, in place of any other. With no seed it takes `?seed`, or else a fresh one."""
+        """Starts a game with those `options`, perhaps `paused`, and frees the one before.
+
+        With no `seed` it takes `?seed`, or else a fresh one.
+        """
         seed = self._next_seed() if seed is None else seed
         if self.sharing:
             self.sharing.play(seed, options)
@@ -151,7 +173,7 @@ class Stage(Generic[G]):
             self._begin(Session(self.rules, seed, options, record=self._debug is not None), paused)
 
     def another_seed(self) -> int:
-        """For a different game even under `?seed`, which then fixes the whole series."""
+        """A seed for a different game even under `?seed`, which then fixes the whole series."""
         return self.rng.randrange(FRESH_SEEDS)
 
     def save(self) -> dict[str, Any]:
@@ -161,25 +183,30 @@ class Stage(Generic[G]):
         return saves.save(self._running().session)
 
     def restore(self, save: Mapping[str, Any], paused: bool = False) -> None:
-        """Goes on from a save. One that does not fit raises SaveError, and the present game goes on."""
+        """Goes on from a `save`, perhaps `paused`. One that does not fit raises SaveError, and changes
+        nothing.
+        """
         from lanterne_core import saves
 
         self._begin(saves.restore(save, self.rules, record=self._debug is not None), paused)
 
     def replay(self, recording: Any) -> None:
-        """Plays a recording without drawing it, then shows its end, held still until the player acts."""
+        """Plays a `recording` without drawing it, then shows its end, held still until the player acts."""
         from lanterne_core import replay
 
         session = replay.resume(recording, self.rules, differs=self.notice.show)
         self._begin(session, paused=False, waiting=session.steps > 0)
 
     def show(self, view: Callable[[], Drawable] | None) -> None:
-        """Ends the game, and shows a scene that has no rules, such as an editor's, or nothing."""
+        """Ends the game, and shows the scene that `view()` makes, such as an editor's. None shows nothing."""
         self._run(None)
         self._replace_view(view)
 
     def command(self, name: str, *arguments: Any) -> Sequence[Any]:
-        """Calls one of the rules' `@command`s. The view reacts to the events, which are returned too."""
+        """Calls the rules' `@command` of that `name` with those `arguments`, which are JSON values.
+
+        The view reacts to its events, which are returned too.
+        """
         return self._running().command(name, *arguments)
 
     def pause(self) -> None:
@@ -187,6 +214,7 @@ class Stage(Generic[G]):
         self.paused = True
 
     def resume(self) -> None:
+        """Lets the rules go on. Called from a click, it captures the mouse again in a game that does so."""
         self.paused = False
         if in_gesture() and not self.controls.touch.in_use:
             self.controls.mouse.capture()
@@ -196,7 +224,7 @@ class Stage(Generic[G]):
         self._resting = False
 
     def ask_pause(self) -> bool:
-        """As Esc does. False when the game has no pause, or is not running."""
+        """Pauses and calls `on_pause`, as Esc does. False when the game has no pause, or is not running."""
         if self.on_pause is None or self.runner is None or self.paused:
             return False
         self.pause()

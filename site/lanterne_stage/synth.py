@@ -12,20 +12,32 @@ _ECHOES = ((0.083, 0.52), (0.139, 0.48), (0.227, 0.44))  # Delay in seconds, and
 
 
 class Tone(NamedTuple):
-    """One oscillator or noise: it rises for `attack` seconds, holds, then dies away by `length`."""
+    """One oscillator or noise: it rises, holds, then dies away. A sound is a list of these."""
 
     pitch: float = 440.0
+    """In hertz."""
     length: float = 0.2
+    """In seconds, from its start until it has died away."""
     wave: Literal["sine", "triangle", "square", "sawtooth", "noise"] = "sine"
+    """Its timbre."""
     gain: float = 0.25
+    """How loud it is, where 1 is full volume."""
     start: float = 0.0
+    """The seconds from the start of the sound to its own."""
     slide_to: float | None = None
+    """The pitch that it has reached at its end, in hertz."""
     attack: float = 0.005
+    """The seconds that it takes to rise."""
     hold: float = 0.0
+    """The seconds that it then stays at its loudest."""
     filter: Literal["lowpass", "highpass", "bandpass"] | None = None
+    """What it is heard through."""
     cutoff: float = 1000.0
+    """The filter's frequency, in hertz."""
     cutoff_to: float | None = None
+    """The filter's frequency at the end."""
     resonance: float = 1.0
+    """The filter's Q: the higher, the more it rings."""
     wobble: tuple[float, float] | None = None
     """Times a second, and by how many cents: of the pitch, or for noise of the cutoff."""
     buffer: Any = None
@@ -33,6 +45,7 @@ class Tone(NamedTuple):
 
 
 Sound = Sequence[Tone]
+"""Tones that are played together, as a list."""
 
 
 class Synth:
@@ -78,7 +91,10 @@ class Synth:
 
 
 async def render(sound: Sound, seconds: float, echo: float = 0.0, endless: bool = False) -> "array[float]":
-    """The samples that the speakers would get at full volume, for tests."""
+    """The samples of the first `seconds` of a `sound`, 44,100 a second at full volume, for tests.
+
+    `echo` is as for `Audio.play`, and `endless` holds it as `Audio.loop` does.
+    """
     context = js.OfflineAudioContext.new(1, round(seconds * 44100), 44100)
     synth = Synth(context)
     synth.start(sound, synth.outlet(1.0, echo), endless=endless)

@@ -11,17 +11,29 @@ from lanterne_stage.stage import Stage
 
 
 class View:
-    """Build the scene in `__init__`, from the game as it then is: after a replay, that is its end."""
+    """Draws a game, and decides nothing. Subclass it, with an `__init__(self, stage, game)` that fills
+    `scene`.
+
+    Build the scene from the game as it then is: after a replay, that is its end. All that is in it by then,
+    hidden or not, is compiled before play, so switch a light by its intensity.
+
+    First call `super().__init__(stage)`. `fov` is the camera's degrees from bottom to top, and it sees from
+    `near` to `far` metres.
+    """
 
     def __init__(self, stage: Stage[Any], fov: float = 60.0, near: float = 0.1, far: float = 300.0) -> None:
         self.stage = stage
-        self.scope = Scope()
+        """The page's stage, with its sound, controls and settings."""
+        self.scope: Scope = Scope()
         """Closed with the view. It owns the scene and all that is in it."""
-        self.scene = self.scope.own(THREE.Scene.new())
+        self.scene: THREE.Scene = self.scope.own(THREE.Scene.new())
+        """What is drawn. Add what stands still to it, and what moves with `add`."""
         self.camera: THREE.PerspectiveCamera | Any = THREE.PerspectiveCamera.new(fov, 1, near, far)
+        """What it is seen through. `look_from` places it."""
         self.scene.add(self.camera)
-        self.poses = Poses()
-        self.rng = Random(stage.seed)
+        self.poses: Poses = Poses()
+        """Moves what was given to `add`."""
+        self.rng: Random = Random(stage.seed)
         """For looks and sounds, so that they never disturb the rules' own."""
         self._swarms: list[Swarm] = []
         self._leavers: Leavers | None = None
@@ -29,21 +41,23 @@ class View:
         self._render = stage.display.renderer.render
 
     def add(self, thing: THREE.Object3D) -> int:
-        """Puts something that moves in the scene, and returns its index in `poses`."""
+        """Puts a `thing` that moves in the scene, and returns its index for `self.poses.place`."""
         self.scene.add(thing)
         return self.poses.add(thing)
 
     def swarm(self, geometry: THREE.BufferGeometry, material: THREE.Material, count: int) -> Swarm:
-        """A swarm that is in the scene and flushed at each frame."""
+        """Puts `count` copies of a `geometry` with a `material` in the scene, all drawn in one call."""
         swarm = Swarm(geometry, material, count)
         self._swarms.append(swarm)
         self.scene.add(swarm.mesh)
         return swarm
 
     def remove(self, thing: Any) -> None:
-        """Takes out an index that `add` gave, a swarm, an actor or any Object3D, with its descendants.
+        """Takes out a `thing`: an index that `add` gave, a swarm, an actor or any Object3D.
 
-        Their poses go too, and whatever they hold that nothing else in the scene uses.
+        Its descendants and their poses go too, and `add` will give the index again. At the end of the frame,
+        this frees the geometries, materials and textures that nothing left in the scene uses. Shaders stay
+        compiled.
         """
         if isinstance(thing, int):
             thing = self.poses.remove(thing)
@@ -73,19 +87,27 @@ class View:
             View.compile(self)  # A game may have its own use for that name.
 
     def look_from(self, eye: tuple[float, float, float], yaw: float, pitch: float, roll: float = 0.0) -> None:
+        """Puts the camera and the ears at `eye`, turned by `yaw`, `pitch` and `roll`."""
         if self._eye is None:
             self._eye = self.poses.add(self.camera)
         self.poses.place(self._eye, eye, yaw, pitch, roll)
         self.stage.audio.hear_from(eye, yaw)
 
     def draw(self, blend: float, seconds: float) -> None:
-        """At each frame, `seconds` after the last one and `blend` of the way through the last step."""
+        """Write it to move things at each frame, `seconds` after the last one.
+
+        `blend`, from 0 to 1, is how far the picture is through the last step: give it to `player.shown`.
+        """
 
     def react(self, event: Any) -> None:
-        """For each event that the rules return."""
+        """Write it to show or sound each `event` that the rules return."""
 
     def resize(self, width: int, height: int) -> None:
-        """In CSS pixels. Also called before the first frame, and when the resolution changes."""
+        """Is given the picture's `width` and `height` in CSS pixels. Override it for a camera or passes of
+        your own.
+
+        It is also called before the first frame, and when the resolution changes.
+        """
         self.camera.aspect = width / height
         self.camera.updateProjectionMatrix()
 

@@ -42,6 +42,7 @@ class Action(Generic[T]):
     """The least and the most of each number that it is kept as."""
 
     def __init__(self, label: str = "", touch: bool = True) -> None:
+        """`label` is its name in the help. With `touch` off, a phone shows no control for it."""
         self.label, self.touch = label, touch
 
     def __set_name__(self, owner: type, name: str) -> None:

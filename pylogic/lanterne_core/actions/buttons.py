@@ -23,6 +23,11 @@ class OneKeyAction(Action[T]):
     def __init__(
         self, *keys: str, pad: str | Sequence[str] | None = None, label: str = "", touch: bool = True
     ) -> None:
+        """`keys` are named as "e", "shift" or "mouse right", and a gamepad's buttons in `pad` as "a" or "rt".
+
+        With none it gets free ones, and with `pad=()` no gamepad button. `label` is its name in the help.
+        With `touch` off, a phone shows no button for it.
+        """
         super().__init__(label, touch)
         self._keys = keys_named(keys)
         self._pad = None if pad is None else pad_buttons_named(pad)
@@ -34,7 +39,7 @@ class OneKeyAction(Action[T]):
 
 
 class ButtonState(NamedTuple):
-    """True while held. `pressed` and `released` last one step."""
+    """What the rules read of a `Button`. It is true while `held`; `pressed` and `released` last one step."""
 
     pressed: bool
     held: bool
@@ -52,6 +57,8 @@ _BUTTON_STATES = (UP, PRESSED, HELD, RELEASED)
 
 
 class Button(OneKeyAction[ButtonState]):
+    """An action that is up or down. The rules read it as a `ButtonState`."""
+
     kind = "button"
     idle = UP
     ranges = ((0, len(_BUTTON_STATES) - 1),)

@@ -18,7 +18,12 @@ from lanterne_core.text import suggestion
 
 
 class Choice(Action[T]):
-    """One of `options`, at first the first. `keys` has one for each option: the digits unless given."""
+    """One of its `options`, at first the first. The rules read the option itself.
+
+    `keys` has a key for each option, in place of the digits, and `labels` a text for each. The keys in `next`
+    and `previous` step through them, in place of the wheel, and so do the two gamepad buttons in `pad`, in
+    place of the bumpers. `label` is its own name in the help. With `touch` off, there is no row of buttons.
+    """
 
     kind = "choice"
 
@@ -81,7 +86,11 @@ class Choice(Action[T]):
 
 
 class Wheel(Action[int]):
-    """The notches turned during this step: upwards is positive. `pad` is down, then up."""
+    """The notches turned during this step: upwards is positive.
+
+    `up` and `down` are its keys, and `pad` its two gamepad buttons: down, then up. `label` is its name in the
+    help. With `touch` off, a phone shows no buttons for it.
+    """
 
     kind = "wheel"
     idle = 0

@@ -30,6 +30,11 @@ class FourKeyAction(Action[T]):
     def __init__(
         self, *key_sets: str | Sequence[str], pad: str | None = None, label: str = "", touch: bool = True
     ) -> None:
+        """Each of `key_sets` is "wasd", "arrows", "ijkl", "numpad", or four keys: forward, left, back, right.
+
+        `pad` is "left stick" or "right stick". `label` is its name in the help. With `touch` off, a phone
+        shows no control for it.
+        """
         super().__init__(label, touch)
         self._key_sets = [_key_set(keys) for keys in key_sets]
         self.pad = pad and pad_name(pad, PAD_STICKS)
@@ -45,7 +50,7 @@ class FourKeyAction(Action[T]):
 
 
 class Lean(NamedTuple):
-    """Each from −1 to 1."""
+    """What the rules read of a `Stick`: `right` and `forward`, each from −1 to 1."""
 
     right: float = 0.0
     forward: float = 0.0
@@ -55,6 +60,8 @@ class Lean(NamedTuple):
 
 
 class Stick(FourKeyAction[Lean]):
+    """An action for a direction. The rules read it as a `Lean`."""
+
     kind = "stick"
     idle = Lean()
     ranges = ((-MOVE_UNITS, MOVE_UNITS),) * 2
@@ -70,14 +77,14 @@ class Stick(FourKeyAction[Lean]):
 
 
 class Turn(NamedTuple):
-    """Radians during this step: to the left, and upwards."""
+    """What the rules read of `Looking`: the radians to `turn` left and to `tilt` up, during this step."""
 
     turn: float = 0.0
     tilt: float = 0.0
 
 
 class Looking(Action[Turn]):
-    """By the mouse, the pad's right stick or a drag."""
+    """Looking around, by the mouse, a gamepad's right stick or a drag. The rules read it as a `Turn`."""
 
     kind = "looking"
     idle = Turn()
@@ -95,18 +102,19 @@ class Looking(Action[Turn]):
 
 
 class Ray(NamedTuple):
-    """From the eye, through what is pointed at. `direction` is a metre long."""
+    """A line from the eye, `origin`, through what is pointed at. `direction` is a metre long."""
 
     origin: Vec3
     direction: Vec3
 
     @classmethod
     def towards(cls, target: Point, origin: Point) -> "Ray":
+        """The ray from `origin` through `target`, for tests and bots."""
         move = Vec3(*target) - origin
         return cls(Vec3(*origin), move / move.length())
 
     def at_height(self, y: float = 0.0) -> Vec3 | None:
-        """Where it meets that level, if it does."""
+        """Where it meets the level at height `y`, or None."""
         rise = y - self.origin.y
         if rise * self.direction.y <= 0:
             return None
@@ -115,7 +123,10 @@ class Ray(NamedTuple):
 
 
 class Pointer(FourKeyAction[Ray | None]):
-    """The mouse or a finger; keys or a pad's stick move a cursor. None while it points at nothing."""
+    """The mouse or a finger; keys or a gamepad's stick move a cursor.
+
+    The rules read it as a `Ray`, or as None while it points at nothing.
+    """
 
     kind = "pointer"
     idle = None

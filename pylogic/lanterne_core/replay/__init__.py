@@ -29,7 +29,10 @@ def _warn(message: str) -> None:
 
 
 def play(source: Source, rules: Callable[..., G], other_rules: bool = False) -> G:
-    """Plays a saved replay, given as its path or its data, and returns the game as it ended."""
+    """Plays `source`, a replay or its file's path, with those `rules`, and returns the game as it ended.
+
+    One made under another `rules_version` is refused, unless `other_rules` allows it.
+    """
     return resume(READER.data_of(source), rules, other_rules).game
 
 
@@ -40,7 +43,7 @@ def resume(
     differs: Callable[[str], object] = _warn,
     progress: Callable[[int], object] = lambda step: None,
 ) -> Session[G]:
-    """The session that a recording leads to, ready to go on.
+    """The session that a `recording` leads to with those `rules`, ready to go on.
 
     One made under another version of the rules is refused, unless `other_rules` allows it. `differs` is told
     where the game first parts from the one that was recorded, and `progress` the number of each step played.
@@ -71,7 +74,10 @@ def resume(
 
 
 def intents_of(source: Source, intent_type: type[A], seat: int = 0) -> Iterator[A]:
-    """What one seat gave at each step, for `seats.Script`."""
+    """What one `seat` gave at each step of `source`, a replay or its path, each as an `intent_type`.
+
+    A `Script` plays them.
+    """
     return _intents(checked(READER.data_of(source)), intent_type, seat)
 
 

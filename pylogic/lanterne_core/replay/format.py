@@ -19,7 +19,7 @@ _FIRST_BUTTONS |= {"use": "press", "attack": "press", "flashlight": "press"}
 
 
 class ReplayError(ValueError):
-    pass
+    """A replay is damaged, or does not fit the rules. Its message says how."""
 
 
 READER = Reader("replay", VERSION, ReplayError)

@@ -21,14 +21,14 @@ G = TypeVar("G", bound=Rules)
 
 
 def save(session: Session[Any]) -> dict[str, Any]:
-    """JSON values, which share nothing with the game."""
+    """The `session`'s game as JSON values, which share nothing with it."""
     if isinstance(session, Rules):
         raise TypeError("A save needs the seed too: give it the Session(Game, seed) that holds the game.")
     return {"version": VERSION, **session.header(), **progress(session)}
 
 
 def progress(session: Session[Any]) -> dict[str, Any]:
-    """The part of a save that changes in play."""
+    """The part of that `session`'s save that changes in play."""
     return {
         "steps": session.steps,
         "random": random_state(session.rng),
@@ -38,7 +38,11 @@ def progress(session: Session[Any]) -> dict[str, Any]:
 
 
 def restore(source: Source, rules: Callable[..., G], record: bool = True) -> Session[G]:
-    """Makes the game again from its seed and options, then puts back all that it marks as `Saved`."""
+    """Makes a game of those `rules` from `source`, a save or its file's path, or raises `SaveError`.
+
+    It is made again from its seed and options, then given all that it marks as `Saved`. `record` is as for a
+    `Session`.
+    """
     data = _READER.data_of(source)
     _READER.require(data, _PROGRESS)
     session = _READER.new_session(data, rules, record)
@@ -47,7 +51,7 @@ def restore(source: Source, rules: Callable[..., G], record: bool = True) -> Ses
 
 
 def put_back(session: Session[Any], data: Mapping[str, Any]) -> None:
-    """Gives a game, in place, the `progress` of one with the same seed and options.
+    """Gives a `session`, in place, the `data` that `progress` took from one with the same seed and options.
 
     After a SaveError the game may be half changed.
     """

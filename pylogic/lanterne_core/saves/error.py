@@ -1,2 +1,2 @@
 class SaveError(ValueError):
-    pass
+    """A save does not fit the rules, or a game cannot be saved. Its message names the field."""

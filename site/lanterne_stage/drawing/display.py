@@ -17,28 +17,38 @@ _TURNED = "(orientation: portrait) and (pointer: coarse)"  # As in stage.css.
 
 
 class Picture(NamedTuple):
+    """How the renderer is set up: the last argument of `Stage`."""
+
     shadows: bool = True
+    """Whether lights may cast them."""
     tone_mapping: str = "Neutral"
     """The start of a Three.js constant's name: "ACESFilmic", "AgX", "Linear", "No"."""
     exposure: float = 1.0
+    """Multiplies the light, as the player's brightness setting does too."""
     lines: int | None = None
     """A fixed, low height in pixels, drawn as crisp blocks with no antialiasing."""
 
 
 class Display:
+    """The renderer and its canvas: `stage.display`.
+
+    `width` and `height` are the picture's, in CSS pixels. The pixel ratio is capped at 2, and the resolution
+    drops as far as half to hold the frame rate.
+    """
+
     def __init__(
         self, scope: Scope, picture: Picture, settings: Settings, adaptive: bool, resized: Callable[[], None]
     ) -> None:
         self._scope, self._picture, self._settings, self._resized = scope, picture, settings, resized
         self._sharpness = Sharpness() if adaptive and picture.lines is None else None
         self.canvas = js.document.createElement("canvas")
+        """The `<canvas>` that is drawn on."""
         self.canvas.classList.toggle("stage-blocky", picture.lines is not None)
         self.holder = find("#stage")
         self.holder.prepend(self.canvas)
         self.width = self.height = 1
-        """In CSS pixels, as the player sees them."""
-        self.pixels = (0, 0)
-        """The size of the drawing buffer."""
+        self.pixels: tuple[int, int] = (0, 0)
+        """The width and height of the drawing buffer."""
         self._turned = self._stale = False
         self._corner = (0.0, 0.0)
         observer = js.ResizeObserver.new(scope.proxy(lambda *_: self.invalidate()))
@@ -50,7 +60,7 @@ class Display:
 
     @cached_property
     def renderer(self) -> THREE.WebGLRenderer:
-        """Made at first use, so that a page that opens on a menu does not wait for the GPU."""
+        """Three.js's renderer. It is made at first use, so that a menu does not wait for the GPU."""
         picture, settings = self._picture, self._settings
         renderer = THREE.WebGLRenderer.new(
             canvas=self.canvas, antialias=picture.lines is None, powerPreference="high-performance"
@@ -90,7 +100,9 @@ class Display:
         self._resized()
 
     def point(self, event: Any) -> tuple[float, float]:
-        """Where a pointer event is in the picture, from its top left corner, even when it is turned."""
+        """Where a pointer `event` is, in CSS pixels from the picture's top left corner, even when it is
+        turned.
+        """
         x, y = event.clientX - self._corner[0], event.clientY - self._corner[1]
         return (y, -x) if self._turned else (x, y)
 

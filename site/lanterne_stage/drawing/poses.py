@@ -29,14 +29,21 @@ class _Rows:
         roll: float = 0.0,
         scale: float | Point = 1.0,
     ) -> None:
-        """A scale of 0 hides it."""
+        """Puts the one of that `index` at a `position`, turned by `yaw`, `pitch` and `roll`.
+
+        `scale` is one number or three, and 0 hides it.
+        """
         x, y, z = position
         w, h, d = scale if isinstance(scale, tuple) else (scale, scale, scale)
         _pack_row(self._values, index * _ROW_BYTES, x, y, z, yaw, pitch, roll, w, h, d)
         self.changed = True
 
     def place_all(self, **columns: Iterable[float]) -> None:
-        """The fastest way: `place_all(x=xs, yaw=yaws)` sets whole columns, one value for each thing."""
+        """Sets whole `columns`, one value for each thing, which is the fastest way:
+        `place_all(x=xs, yaw=yaws)`.
+
+        They are x, y, z, yaw, pitch, roll, width, height and depth.
+        """
         for name, values in columns.items():
             column = tuple(values)
             packed = pack(f"{len(column)}f", *column)  # Several times faster than array's own conversion.
@@ -61,7 +68,10 @@ class _Rows:
 
 
 class Poses(_Rows):
-    """Any Object3Ds: meshes, joints, lights, the camera. Once added, move one only through here."""
+    """Moves meshes, joints, lights or the camera, all in one call to JavaScript a frame: `view.poses`.
+
+    Once a thing has been added, move it only through here.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -69,7 +79,10 @@ class Poses(_Rows):
         self._free: set[int] = set()
 
     def add(self, thing: THREE.Object3D) -> int:
-        """Returns its index, which may be one that was removed. It stays as it is until placed."""
+        """Starts moving a `thing`, such as a joint, and returns its index, which may be one that was removed.
+
+        It stays as it is until placed.
+        """
         pose = loops.poseOf(thing).to_py()
         if self._free:
             index = self._free.pop()
@@ -81,7 +94,9 @@ class Poses(_Rows):
         return int(self._objects.push(thing)) - 1
 
     def remove(self, index: int) -> Any:
-        """Returns the thing, which stays where it is. `View.remove` also takes it out of the scene."""
+        """Stops moving the thing of that `index`, and returns it. `View.remove` also takes it out of the
+        scene.
+        """
         if index in self._free or not 0 <= index < self._objects.length:
             raise LookupError(f"There is no pose {index}: it was removed, or never added")
         thing, self._objects[index] = self._objects[index], None
@@ -89,7 +104,7 @@ class Poses(_Rows):
         return thing
 
     def within(self, thing: Any) -> list[int]:
-        """The indices of an object and of its descendants, such as its joints."""
+        """The indices of a `thing` and of its descendants, such as its joints."""
         return list(loops.posesWithin(self._objects, thing).to_py())
 
     def _applier(self, values: Any) -> Any:
@@ -97,20 +112,27 @@ class Poses(_Rows):
 
 
 class Swarm(_Rows):
-    """Many copies of one shape in one draw call. Each is hidden until placed."""
+    """Draws `count` copies of a `geometry` with a `material` in one call. Each is hidden until placed.
+
+    `View.swarm` makes one.
+    """
 
     def __init__(self, geometry: THREE.BufferGeometry, material: THREE.Material, count: int) -> None:
         super().__init__()
         self.count = count
         self.mesh: THREE.InstancedMesh = THREE.InstancedMesh.new(geometry, material, count)
+        """The object that draws them: set `castShadow` on it."""
         self._values.frombytes(bytes(count * _ROW_BYTES))
         self.changed = True
 
     def hide(self, index: int) -> None:
+        """Hides the one of that `index`, until it is placed again."""
         self.place(index, (0.0, 0.0, 0.0), scale=0.0)
 
     def tint(self, colours: Iterable[Colour]) -> None:
-        """One colour for each. Call it before the first frame too, or the shader is compiled again."""
+        """Gives each one of the `colours`. Call it before the first frame too, or the shader is compiled
+        again.
+        """
         numbers = [number_of(each) if type(each) is str else each for each in colours]
         loops.tint(self.mesh, floats(array("f", numbers)))
 

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 
 class Controls:
+    """The keyboard, mouse, touch screen and gamepads: `stage.controls`. The rules get them as intents."""
+
     def __init__(
         self,
         scope: Scope,
@@ -58,7 +60,10 @@ class Controls:
         scope.listen(js.matchMedia("(orientation: portrait)"), "change", lambda _: self.touch.let_go())
 
     def aim(self, look: Look, person: Person | None = None) -> tuple[float, float]:
-        """The yaw and pitch to draw: the rules' own, plus the looking that no step has taken yet."""
+        """The yaw and pitch to draw: the rules' `look`, plus the looking that no step has taken yet.
+
+        That is the first person's at this device, unless you name another `person`.
+        """
         person = person or self.person
         return look.after(person.turn, person.tilt)
 
@@ -99,6 +104,7 @@ class Controls:
             self.mouse.free()
 
     def let_go(self) -> None:
+        """Releases every key, button and stick that is held."""
         self.people.let_go()
         self.touch.let_go()
 

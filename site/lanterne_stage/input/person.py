@@ -30,6 +30,8 @@ _MOST_WAITING = 4
 
 
 class Person(Seat):
+    """A seat for someone at this device, with their `name`. Up to four can play. See `Stage.seating`."""
+
     kind = "local"
 
     def __init__(self, name: str = "") -> None:

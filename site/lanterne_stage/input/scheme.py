@@ -11,6 +11,8 @@ from lanterne_stage.page.words import word
 
 
 class Scheme(NamedTuple):
+    """How a page offers a game's actions to the player: the third argument of `Stage`."""
+
     buttons: tuple[str, ...] | None = None
     """Which of the game's buttons to offer: all that it declares, or of the ready-made `Intent`'s, jump."""
     look: Literal["drag", "lock"] = "drag"
@@ -20,6 +22,7 @@ class Scheme(NamedTuple):
     labels: Mapping[str, str] = {}
     """Other names than those declared, by action."""
     pause_keys: tuple[str, ...] = ("Escape",)
+    """The keys that pause a game that has a `Stage.on_pause`."""
     touch_buttons: bool = True
     """Off when the page has buttons of its own: any element with `data-button="jump"` is one."""
     touch_hints: tuple[Literal["move", "look"], ...] = ("move",)

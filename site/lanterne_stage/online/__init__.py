@@ -18,10 +18,10 @@ def offer(
     computer: Callable[[Any, int], Seat] | None = None,
     own_commands: Sequence[str] = (),
 ) -> Friends:
-    """Adds the button, the invitation, the list and the chat, and answers an invitation in the address.
+    """Adds online play to the `stage`: the invitation, the list, the chat, and joining from a link.
 
-    `computer(game, number)` fills a seat that no friend holds. `own_commands` are those that a guest may
-    call, with its own seat as the first argument.
+    With `button` off, call `Friends.open` from a menu of your own. `computer(game, number)` fills a seat that
+    no friend holds. `own_commands` are those that a guest may call, with its own seat as the first argument.
     """
     friends = Friends(Customs(stage, computer, own_commands))
     Corner(stage.scope, friends, button)

@@ -11,6 +11,11 @@ from lanterne_stage.stage import Stage
 
 
 class Customs:
+    """What a game has to say about its rooms. Subclass it for outfits, a countdown or addresses of your own.
+
+    `stage`, `computer` and `own_commands` are as for `offer`.
+    """
+
     prefix = "#join="
     """What comes before the secret in a link."""
 
@@ -24,12 +29,15 @@ class Customs:
         self._computer = computer or self._from_seating
 
     def terms(self, release: str) -> Terms[Any]:
+        """What every page in a room must agree on, given the name of this build, its `release`."""
         return Terms(self.stage.rules, release, computer=self._computer, own_commands=self._own_commands)
 
     def usual_name(self) -> str:
+        """The nickname that is offered to the player."""
         return say("guest")
 
     def outfit(self) -> Mapping[str, str]:
+        """Texts that tell the others how this player looks."""
         return {}
 
     def about(self) -> dict[str, Any]:
@@ -37,7 +45,7 @@ class Customs:
         return {}
 
     def countdown(self, options: Mapping[str, Any]) -> float:
-        """The seconds before a round that the host starts."""
+        """The seconds before a round that the host starts with those `options`."""
         return 0.0
 
     def place(self) -> str:
@@ -45,15 +53,21 @@ class Customs:
         return ""
 
     def resume(self, place: str) -> None:
-        """Starts a game, for a room that is opened while none is being played."""
+        """Starts a game, for a room that is opened while none is being played. `place` is that
+        method's note.
+        """
         self.stage.play()
 
     def present(self, game: Any, show: Callable[[], None]) -> None:
-        """`show` puts a room's game on the stage, or what is left of it once the room is over."""
+        """Calls `show`, which puts a room's `game` on the stage, or what is left of it once the
+        room is over.
+        """
         show()
 
     def write_address(self, fragment: str) -> None:
-        """The address bar holds the room's link, so that a reload comes back to it. Empty once out of it."""
+        """Puts the room's `fragment` in the address bar, so that a reload comes back. It is empty
+        once out.
+        """
         js.history.replaceState(js.history.state, "", js.location.href.partition("#")[0] + fragment)
 
     def _from_seating(self, game: Any, number: int) -> Seat:

@@ -22,15 +22,18 @@ _THIS_DEVICE = ("", "localhost", "127.0.0.1", "[::1]")
 
 
 class Friends:
-    """One a page."""
+    """A page's online room, as `offer` gives it. Make one yourself only for `customs` of your own."""
 
     def __init__(self, customs: Customs) -> None:
         self._customs, self._stage = customs, customs.stage
         self.on_change: list[Callable[[], object]] = []
-        """Called when the page enters or leaves a room, or its members change."""
+        """Functions to call when the page enters or leaves a room, or its members change."""
         self.on_line: list[Callable[[str, str], object]] = []
-        """Called with the name and the text of each line of chat. The room's own news has no name."""
+        """Functions to call with the name and the text of each line of chat. The room's own news
+        has no name.
+        """
         self.on_news: list[Callable[[Any], object]] = []
+        """Functions to call with each piece of the room's news, such as a player's joining."""
         self.step: Step = "idle"
         self._secret, self._hosting = "", False
         self._visit: Visit | None = None
@@ -42,6 +45,7 @@ class Friends:
 
     @property
     def room(self) -> Room[Any] | None:
+        """The room that the page is in, or None."""
         return self._visit.room if self._visit and self._shared else None
 
     @property
@@ -51,7 +55,7 @@ class Friends:
 
     @property
     def count(self) -> tuple[int, int]:
-        """Of the players in the room, and of its seats."""
+        """How many players are in the room, and how many seats it has."""
         if not (room := self.room) or not room.runner:
             return 0, 0
         return sum(not member.away for member in room.members), len(room.runner.seats)
@@ -101,6 +105,7 @@ class Friends:
         look()
 
     def leave(self) -> None:
+        """Leaves the room."""
         if self.room:
             self._remember(hosted=False)
         self._end()
@@ -111,6 +116,7 @@ class Friends:
             self._changed()
 
     def chat(self, text: str) -> bool:
+        """Sends a line of `text` to the room. False when it is refused, as when lines come too fast."""
         if not (self._visit and self._visit.room.say(text)):
             self.tell(say("too_fast"))
             return False

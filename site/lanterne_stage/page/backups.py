@@ -15,21 +15,26 @@ _MADE_AT = Format(1, int, minor=True, local=True)
 
 
 class Backups:
+    """One file with the records of all the site's games: `stage.storage.backups`."""
+
     def __init__(self, store: Store, prefix: str, site_records: Records) -> None:
         self._store, self._prefix, self._site_records = store, prefix, site_records
         self._mergers: list[Merger] = []
 
     @property
     def made_at(self) -> int | None:
-        """When this browser last made one, in milliseconds since 1970."""
+        """When this browser last made one, in milliseconds since 1970, or None."""
         return self._site_records.read("backup", _MADE_AT)
 
     def merge(self, starting: str, format: Format[T], add: Callable[[str, T], Outcome]) -> None:
-        """`add(name, value)` gets each record of the file whose name starts so and which differs here."""
+        """Has a restore call `add(name, value)` for each record of the file that differs from the one here.
+
+        That is for the names `starting` so, which are read in that `format`.
+        """
         self._mergers.append(Merger(f"game:{boot.game}:", starting, format, add))
 
     def download(self) -> str:
-        """Returns the file's name."""
+        """Hands the player a backup, and returns the file's name."""
         now = js.Date.new()
         name = f"{word('backup_file')}-{now.getFullYear()}-{now.getMonth() + 1:02}-{now.getDate():02}.json"
         download(name, backup.make(self._store, self._prefix))
@@ -38,7 +43,7 @@ class Backups:
         return name
 
     async def restore(self, file: Any) -> str:
-        """Takes a File, and returns what to tell the player."""
+        """Adds what is missing here from a `file`, a JavaScript File, and returns what to tell the player."""
         try:
             backup.check_size(file.size)
             records = backup.read((await file.arrayBuffer()).to_bytes())

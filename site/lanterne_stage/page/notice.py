@@ -8,6 +8,8 @@ from lanterne_stage.scope import Scope
 
 
 class Notice:
+    """A line of text over the game and its dialogs, even those opened later: `stage.notice`."""
+
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._element = find("#stage-notice")
@@ -15,7 +17,7 @@ class Notice:
         self._dialogs = js.MutationObserver.new(scope.proxy(lambda *_: self._rise()))
 
     def show(self, text: str, seconds: float | None = 7.0) -> None:
-        """With None for `seconds` it stays until `hide`."""
+        """Shows the `text` for so many `seconds`, or with None until `hide`."""
         self._cancel()
         self._element.hidden = False
         self._rise()
@@ -25,6 +27,7 @@ class Notice:
             self._cancel = self._scope.later(seconds, self.hide)
 
     def hide(self) -> None:
+        """Takes it away now."""
         self._cancel()
         self._dialogs.disconnect()
         self._element.togglePopover(False)

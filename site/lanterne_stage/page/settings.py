@@ -55,19 +55,30 @@ _FORMAT = Format(1, lambda data: {**data}, minor=True)
 
 
 class Setting(Generic[T]):
-    """One of a game's own."""
+    """One of a game's own settings. Its `value` follows the player's changes."""
 
     def __init__(self, label: str, default: T) -> None:
         self.label, self.value = label, default
 
 
 class Settings:
+    """The player's settings: `stage.settings`. The site's games share those below, and each may add its own.
+
+    An added one has a `name` to be stored under, a `label` for the player and a `default`.
+    """
+
     sensitivity: float
+    """Multiplies looking around: from 0.2 to 3, and 1 at first."""
     volume: float
+    """Of all sound: from 0 to 1, and 0.8 at first."""
     music: float
+    """The music's share of that: from 0 to 1, and 0.8 at first."""
     brightness: float
+    """Multiplies the exposure: from 0.5 to 2, and 1 at first."""
     invert: bool
+    """Whether looking up and down are swapped."""
     captions: bool
+    """Whether the player wants sounds written out. It is for the game to write them."""
 
     def __init__(self, scope: Scope, storage: Storage) -> None:
         self._storage = storage
@@ -82,16 +93,20 @@ class Settings:
     def add_slider(
         self, name: str, label: str, default: float, low: float, high: float, step: float = 1, unit: str = ""
     ) -> Setting[float]:
-        """With "%" for `unit`, 1 shows as 100%."""
+        """Adds a number, with its `name`, `label` and `default`, that goes from `low` to `high` by `step`.
+
+        `unit` is shown after it. With "%", 1 shows as 100%.
+        """
         if not (low < high and step > 0):
             raise ValueError(f"The slider {name!r} cannot go from {low} to {high} by {step}")
         return self._add(name, label, Slider(default, low, high, step, unit))
 
     def add_switch(self, name: str, label: str, default: bool = False) -> Setting[bool]:
+        """Adds something that is on or off, with its `name`, `label` and `default`."""
         return self._add(name, label, Switch(default))
 
     def add_choice(self, name: str, label: str, default: str, options: Mapping[str, str]) -> Setting[str]:
-        """`options` gives each value its label."""
+        """Adds a menu, with its `name`, `label` and `default`. `options` gives each value its label."""
         return self._add(name, label, Menu(default, options))
 
     def offer_music(self) -> None:
@@ -100,6 +115,7 @@ class Settings:
             self.reload()
 
     def value(self, name: str) -> Any:
+        """That of the setting of that `name`, shared or the game's own."""
         self.field(name)
         return self.own[name].value if name in self.own else getattr(self, name)
 
@@ -109,12 +125,13 @@ class Settings:
         return self.fields[name]
 
     def watch(self, scope: Scope, apply: Callable[[], object]) -> None:
-        """Calls `apply` now and after every change."""
+        """Calls `apply` now and after every change, until the `scope` closes."""
         self._watchers.append(apply)
         scope.on_close(lambda: self._watchers.remove(apply))
         apply()
 
     def change(self, name: str, value: float | bool | str) -> None:
+        """Gives the setting of that `name` a `value`, and stores it."""
         if self.field(name).accept(value) is None:
             raise ValueError(f"The setting {name!r} cannot be {value!r}")
         records, record = self._home(name in self.own)

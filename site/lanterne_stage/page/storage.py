@@ -54,23 +54,27 @@ class LocalStore:
 
 
 class Storage:
-    """`tell` gets the words for a save that failed or that cannot be read."""
+    """All that a page keeps between visits: `stage.storage`."""
 
     def __init__(self, tell: Callable[[str], object]) -> None:
         self._tell = tell
         self._told: set[StoreProblem] = set()
-        self.records = Records(LocalStore(), f"{PREFIX}game:{boot.game}:", self._report)
-        self.site_records = Records(LocalStore(), f"{PREFIX}site:", self._report)
+        self.records: Records = Records(LocalStore(), f"{PREFIX}game:{boot.game}:", self._report)
+        """This game's own: the same as `stage.records`."""
+        self.site_records: Records = Records(LocalStore(), f"{PREFIX}site:", self._report)
         """Shared by the site's games."""
 
     @cached_property
     def backups(self) -> "Backups":
+        """For backup buttons of your own."""
         from lanterne_stage.page.backups import Backups
 
         return Backups(LocalStore(), PREFIX, self.site_records)
 
     def watch(self, scope: Scope, changed: Callable[[], object]) -> None:
-        """Calls `changed` when another tab saves, and when a backup is made or restored."""
+        """Calls `changed` when another tab saves, and when a backup is made or restored, until `scope`
+        closes.
+        """
         scope.listen(js.window, "storage", lambda _: changed())
 
     def _report(self, problem: StoreProblem) -> None:

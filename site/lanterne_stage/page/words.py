@@ -157,7 +157,7 @@ def add_words(words: Mapping[str, tuple[str, str]]) -> None:
 
 
 def use_words(words: Mapping[str, str]) -> None:
-    """Replaces any of the stage's words, by name. Call it before making the stage."""
+    """Replaces any of the stage's `words`, by name. Call it before making the stage."""
     for name, text in words.items():
         if name not in _WORDS:
             raise unknown("word", name, _WORDS)

@@ -17,6 +17,8 @@ EASE_SECONDS = 0.08
 
 
 class Audio:
+    """Plays sounds, from the player's first click, touch or key on: `stage.audio`."""
+
     def __init__(self, scope: Scope, settings: Settings) -> None:
         self._scope, self._settings = scope, settings
         self.synth: Synth | None = None
@@ -32,14 +34,18 @@ class Audio:
     def play(
         self, sound: Sound, gain: float = 1.0, at: Point | None = None, echo: float = 0.0, rate: float = 1.0
     ) -> None:
-        """`at` gives it a direction; how loud it is at that distance is for `gain` to say."""
+        """Plays a `sound` once. `gain` multiplies its loudness, and `rate` its pitch.
+
+        `at` gives it a direction; how loud it is at that distance is for `gain` to say. `echo`, from 0 to
+        about 1, adds the ring of a stone hall.
+        """
         if (synth := self._open()) and not self._stopped(synth):
             synth.start(sound, synth.outlet(gain, echo, self._panner(synth, at)), rate)
 
     def loop(
         self, scope: Scope, sound: Sound, gain: float = 1.0, at: Point | None = None, echo: float = 0.0
     ) -> "Voice":
-        """Holds the sound's tones until the scope closes."""
+        """Holds a `sound`'s tones until the `scope` closes. `gain`, `at` and `echo` are as for `play`."""
         voice = Voice(self, sound, gain, at, echo)
         scope.on_close(voice.stop)
         self.when_open(scope, lambda synth: voice.start(synth, self._panner(synth, voice.at)))
@@ -53,7 +59,7 @@ class Audio:
         self._start_waiting()
 
     def hear_from(self, position: Point, yaw: float) -> None:
-        """`View.look_from` calls it."""
+        """Puts the ears at that `position` and `yaw`. `View.look_from` calls it."""
         self._ear = (position, yaw)
 
     def bearing(self, at: Point) -> tuple[float, float]:
@@ -72,7 +78,7 @@ class Audio:
             self._scope.task(_attempt(context.suspend() if muted else context.resume()))
 
     def toggle_silence(self) -> None:
-        """For a mute key. It lasts until the page closes, and leaves the player's volume as it is."""
+        """Turns all sound off or on again, for a mute key. It lasts until the page closes."""
         self._silenced = not self._silenced
         self._set_volume()
 
@@ -111,7 +117,7 @@ class Audio:
 
 
 class Voice:
-    """A sound that goes on. `set` may be called at every frame: only an audible change crosses the FFI."""
+    """A sound that goes on, as `Audio.loop` gives it."""
 
     def __init__(self, audio: Audio, sound: Sound, gain: float, at: Point | None, echo: float) -> None:
         self._audio, self._sound, self._gain, self.at, self._echo = audio, sound, gain, at, echo
@@ -127,6 +133,7 @@ class Voice:
         self._sources = synth.start(self._sound, self._outlet, endless=True)
 
     def set(self, gain: float, at: Point | None = None) -> None:
+        """Eases to that `gain`, and moves one that was given a place to `at`. Call it at any frame."""
         if abs(gain - self._gain) > 0.02 or (gain == 0) != (self._gain == 0):
             self._gain = gain
             if self._outlet:
@@ -138,6 +145,7 @@ class Voice:
                 self._panner.setPosition(right, 0, behind)
 
     def stop(self) -> None:
+        """Ends it for good."""
         while self._sources:
             self._sources.pop().stop()
 

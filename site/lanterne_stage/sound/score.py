@@ -7,9 +7,11 @@ from lanterne_stage.synth import Sound
 
 
 class Layer:
-    """`instrument` is the sound of an A4. With no `notes` it is held for ever, as a drone or the wind is.
+    """One voice of a piece. `instrument` is the sound of an A4.
 
-    `step` is the beats in each step of the notes, and `chance` how likely each note is to be played.
+    `notes` are written as in "C4 . [E4 G4] - | C4+E4 . x .". With none, it is held for ever, as a drone or
+    the wind is. `step` is the beats in each step of the notes, `gain` multiplies its loudness, `transpose` is
+    in semitones, and `chance` is how likely each note is to be played.
     """
 
     def __init__(
@@ -31,7 +33,10 @@ class Layer:
 
 
 class Piece:
-    """`tempo` is in beats a minute. Each layer loops at its own length."""
+    """Music as named `layers`, each of which loops at its own length.
+
+    `tempo` is in beats a minute, and `echo` adds the ring of a stone hall.
+    """
 
     def __init__(self, layers: Mapping[str, Layer], tempo: float = 100.0, echo: float = 0.0) -> None:
         check_range("tempo", tempo, 1, 600)

@@ -21,13 +21,18 @@ FURTHEST = 1000.0
 
 
 class ThingsView(View):
-    """Subclass it to add to `scene`, and name the subclass as the game's `view`."""
+    """The ready-made view. Subclass it to add Three.js objects, and name the subclass as `Game.view`.
+
+    It is a `lanterne_stage.View`, with `scene`, `camera`, `draw` and `react`. Pass its `stage` and its `game`
+    on to `super().__init__`.
+    """
 
     def __init__(self, stage: Stage[Any], game: Game) -> None:
         super().__init__(stage, far=FURTHEST)
         script, chip = libraries.get("things"), Batch()
         self.game = game
         self.sky = Sky(self.scene)
+        """Has the two lights, `sun` and `fill`."""
         self._mirror = Mirror(self, game)
         self._lens = Lens(self, game, self._mirror.script.poseOf)
         chip.box((0, 0, 0), 1)
@@ -44,7 +49,7 @@ class ThingsView(View):
         self._highlighted = -1
 
     def object_of(self, thing: Thing) -> THREE.Object3D:
-        """A Three.js object of its own, in place of its share of a batch. It still follows the thing."""
+        """A Three.js object for that `thing` alone, in place of its share of a batch. It still follows it."""
         return self._mirror.object_of(thing)
 
     def draw(self, blend: float, seconds: float) -> None:
