@@ -21,6 +21,8 @@ Site = dict[str, Content]
 # Ends the stem of a file that few visits need, and that the offline copy therefore does not fetch ahead.
 ON_DEMAND = ".on-demand"
 
+LITTER = {"__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini", "Icon\r"}
+
 # Our own table: the standard one takes its answers from the registry on Windows, where ".js" is often wrong.
 MEDIA_TYPES = {
     ".avif": "image/avif",
@@ -199,9 +201,12 @@ def files_under(folder: Path) -> list[Path]:
 
 
 def is_litter(path: Path) -> bool:
-    hidden = any(part.startswith(".") or part in ("__pycache__", "__MACOSX") for part in path.parts)
-    is_a_draft = path.name.endswith("~") or (path.name.startswith("#") and path.name.endswith("#"))
-    return hidden or is_a_draft or path.name in ("Thumbs.db", "desktop.ini", "Icon\r")
+    return any(map(is_name_of_litter, path.parts))
+
+
+def is_name_of_litter(name: str) -> bool:
+    is_a_draft = name.endswith("~") or (name.startswith("#") and name.endswith("#"))
+    return name.startswith(".") or is_a_draft or name in LITTER
 
 
 def hash_of(files: Sequence[AnyFile]) -> str:

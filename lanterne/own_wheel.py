@@ -19,13 +19,14 @@ NOT_FROM_THE_WHEEL = {
     "direct_url.json",
     "uv_cache.json",
 }
+PACKED = (".gz", ".jpg", ".whl", ".woff2", ".zst")
 
 
 class _UndatedWheel(WheelFile):  # type: ignore[misc]
     """WheelFile would put the time of day on each entry, even on the RECORD that it writes itself."""
 
     def writestr(self, name: str, data: bytes | str) -> None:
-        super().writestr(archive.entry(name), data)
+        super().writestr(archive.entry(name, deflated=not name.endswith(PACKED)), data)
 
 
 def write(folder: Path) -> None:

@@ -47,16 +47,16 @@ def checked_imports(path: Path, source: bytes) -> frozenset[str]:
 
 def imports_of(tree: ast.AST) -> set[str]:
     """Every absolute name that might be a module, from imports at any depth."""
-    found, words = set[str](), set[str]()
-    for node in ast.walk(tree):
+    found = set[str]()
+    for node in _statements_in(tree):
         if isinstance(node, ast.Import):
             found.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.level == 0:
             found.update(f"{node.module}.{alias.name}" for alias in node.names)
-        elif isinstance(node, ast.Name | ast.Attribute):
-            words.add(node.id if isinstance(node, ast.Name) else node.attr)
     if found & {"lanterne", "lanterne.*"}:  # These do not say which of its names the game uses.
-        found.update(f"lanterne.{word}" for word in words)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Name | ast.Attribute):
+                found.add(f"lanterne.{node.id if isinstance(node, ast.Name) else node.attr}")
     return found
 
 
@@ -83,3 +83,12 @@ def _always_run(tree: ast.Module, has_main: bool) -> Iterator[ast.stmt]:
             for method in node.body:
                 if isinstance(method, FUNCTIONS) and method.name in CALLED_METHODS:
                     yield from method.body
+
+
+def _statements_in(tree: ast.AST) -> list[ast.AST]:
+    """Like `ast.walk`, but it skips expressions, which are nine tenths of a tree."""
+    nodes = [tree]
+    for node in nodes:
+        for block in ("body", "orelse", "finalbody", "handlers", "cases"):
+            nodes += getattr(node, block, ())
+    return nodes

@@ -28,19 +28,17 @@ def pack(site: Site, path: Path) -> None:
     with ZipFile(path, "w") as archive:
         archive.comment = SIGNATURE
         for name, content in sorted(site.items()):
-            info = entry(name)
-            if isinstance(content, DiskFile) and not is_compressible(content):
-                info.compress_type = ZIP_STORED
-            with archive.open(info, "w") as member:
+            deflated = not isinstance(content, DiskFile) or is_compressible(content)
+            with archive.open(entry(name, deflated), "w") as member:
                 member.writelines(chunks_of(content))
 
 
-def entry(name: str) -> ZipInfo:
+def entry(name: str, deflated: bool = True) -> ZipInfo:
     """The same on every day and system, and readable by a web server once unpacked."""
     info = ZipInfo(name)
     info.create_system = UNIX
     info.external_attr = (stat.S_IFREG | 0o644) << 16
-    info.compress_type = ZIP_DEFLATED
+    info.compress_type = ZIP_DEFLATED if deflated else ZIP_STORED
     return info
 
 

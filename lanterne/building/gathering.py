@@ -1,5 +1,6 @@
 """Lists what is published from one of an author's folders. It drops nothing but litter without a word."""
 
+import os
 import re
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from lanterne.errors import BuildError, shown
 from lanterne.file_names import composed
-from lanterne.files import is_litter
+from lanterne.files import is_litter, is_name_of_litter
 from lanterne.manifest import Game
 
 # What editors of models, pictures and sounds work from, and the copies that programs set aside.
@@ -50,29 +51,31 @@ class _Walk:
 
     def visit(self, folder: Path, prefix: str, trail: tuple[Path, ...]) -> None:
         """`trail` is where each folder on the way here really is."""
-        for path in sorted(folder.iterdir()):
-            if is_litter(Path(path.name)):
-                continue
+        with os.scandir(folder) as listing:  # Unlike a Path, its entries know their kind without asking.
+            entries = [entry for entry in listing if not is_name_of_litter(entry.name)]
+        for entry in sorted(entries, key=lambda entry: entry.name):
             self._count(len(trail))
-            if UNFIT.search(path.name):
+            path, name = folder / entry.name, prefix + composed(entry.name)
+            if UNFIT.search(entry.name):
                 raise BuildError(f"Rename {str(shown(path))!a}: a site cannot have that name.")
-            name, is_folder = prefix + composed(path.name), path.is_dir()
-            if not is_folder and WORKING_FILE.search(path.name) and not self._is_asked_for(path):
-                self.found.left_out.append(path)
-                continue
-            real = trail[-1] / path.name
-            # On Windows a junction is a link too, though `is_symlink` says not.
-            if path.is_symlink() or (is_folder and path.resolve() != real):
-                real = self._followed(path, trail)
-            if is_folder:
+            is_link = entry.is_symlink()
+            if path.is_dir() if is_link else entry.is_dir():
+                real = trail[-1] / entry.name
+                # On Windows a junction is a link too, though `is_symlink` says not.
+                if is_link or path.resolve() != real:
+                    real = self._followed(path, trail)
                 self.visit(path, f"{name}/", (*trail, real))
+            elif WORKING_FILE.search(entry.name) and not self._is_asked_for(path):
+                self.found.left_out.append(path)
             else:
+                if is_link:
+                    self._followed(path, trail)
+                if not entry.is_file():
+                    raise BuildError(f"{shown(path)} is neither a file nor a folder. Remove it.")
                 self._add(name, path)
 
     def _add(self, name: str, path: Path) -> None:
-        if not path.is_file():
-            raise BuildError(f"{shown(path)} is neither a file nor a folder. Remove it.")
-        if self.found.files.setdefault(name, path) != path:
+        if self.found.files.setdefault(name, path) is not path:
             raise BuildError(
                 f"Two files are named {shown(self._top / name)}, with the accents stored in different ways. "
                 "Remove or rename one."

@@ -3,20 +3,22 @@
 from contextlib import suppress
 from pathlib import Path
 
+from lanterne import __version__
 from lanterne.building import archive, drafts
 from lanterne.errors import BuildError, read_text, shown
 from lanterne.files import Site
-from lanterne.streams import Content, chunks_of
+from lanterne.streams import Content, Stream, chunks_of
 
 FILE_LIST = ".lanterne"
-HEADING = "# Files written by `lanterne build`. The next build replaces these and leaves all others alone."
+HEADING = f"# Files written by `lanterne build` {__version__}. The next one replaces these, and no others."
 
 
 def write(site: Site, out: Path) -> None:
     _refuse_a_file(out)
     with drafts.folder_in(out) as folder:
         earlier = _earlier_files(out)
-        changed = [name for name, content in site.items() if not _holds(out / name, content)]
+        done = _assets_in_place(site, earlier, out)
+        changed = [name for name in site if name not in done and not _holds(out / name, site[name])]
         for name in changed:
             if (out / name).is_dir() or ((out / name).exists() and name not in earlier):
                 raise _not_ours(out / name)
@@ -58,13 +60,21 @@ def _may_lie_beside_a_build(path: Path) -> bool:
 
 def _earlier_files(out: Path) -> set[str]:
     if (out / FILE_LIST).is_file():
-        names, top = read_text(out / FILE_LIST).split("\n")[1:], out.resolve()
-        return {name for name in names if name and (out / name).resolve().is_relative_to(top)}
+        return set(filter(None, read_text(out / FILE_LIST).split("\n")[1:]))
     if not all(map(_may_lie_beside_a_build, out.iterdir())):
         raise BuildError(
             f"{shown(out)} holds files that are not from a build. Choose a new or empty folder with --out."
         )
     return set()
+
+
+def _assets_in_place(site: Site, earlier: set[str], out: Path) -> set[str]:
+    """Those that need not even be read: the path tells the content, and nothing has touched them since."""
+    assets = {name for name in earlier if name.startswith("static/") and isinstance(site.get(name), Stream)}
+    if not assets or not read_text(out / FILE_LIST).startswith(HEADING):
+        return set()
+    listed_at = (out / FILE_LIST).stat().st_mtime_ns
+    return {name for name in assets if (out / name).is_file() and (out / name).stat().st_mtime_ns < listed_at}
 
 
 def _list_of(names: set[str]) -> bytes:
@@ -94,7 +104,9 @@ def _move_into(out: Path, folder: Path) -> None:
 
 
 def _remove(names: set[str], out: Path) -> None:
-    for name in names:
+    """An edited list cannot reach outside the folder."""
+    top = out.resolve()
+    for name in (name for name in names if (out / name).resolve().is_relative_to(top)):
         (out / name).unlink(missing_ok=True)
         with suppress(OSError):  # A folder that still holds something stays.
             for folder in Path(name).parents[:-1]:

@@ -192,3 +192,14 @@ def test_an_import_that_the_page_will_lack_is_named_unless_it_is_guarded(tmp_pat
         line for line in said_of(OneFileGames.of([tmp_path / "game.py"])).split("\n") if "Warn" in line
     ]
     assert len(warnings) == 1 and 'imports "numpy"' in warnings[0] and '"dependencies"' in warnings[0]
+
+
+def test_a_rebuild_mends_a_copy_of_an_asset_that_was_edited_or_removed(tmp_path):
+    (path := tmp_path / "a.txt").write_text("right")
+    site, out = {}, tmp_path / "dist"
+    [address] = Folder(site, "").offer([DiskFile.at(path, "a.txt")])
+    output.write(site, out)
+    (out / address).write_text("wrong")
+    (out / f"{address}.js").unlink()
+    output.write(site, out)
+    assert {name: (out / name).read_bytes() for name in site} == {name: bytes(site[name]) for name in site}

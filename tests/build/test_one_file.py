@@ -79,7 +79,7 @@ def test_the_command_writes_the_page_under_the_files_name(write, capsys):
     assert "art.py, sky.png, level.txt" in capsys.readouterr().out
     page = Path("out/my game/index.html").read_bytes()
     assert all(each in page.decode() for each in ("Hop &amp; Co", "Hop &lt;about&gt;.", "Chargement"))
-    assert Path("out/my game", config_of(page)["assets"]["sky.png"]).read_text() == "sky"
+    assert Path("out/static", config_of(page)["assets"][""]["sky.png"], "sky.png").read_text() == "sky"
     [wheel] = Path("out").glob("static/*/*.whl")
     names = {name for name in ZipFile(io.BytesIO(wheel.read_bytes())).namelist() if "dist-info" not in name}
     assert names == {"my game.py", "art.py", "level.txt"}
