@@ -136,6 +136,13 @@ def act(page: Page, slug: str, rng: Random) -> None:
         page.mouse.up()
 
 
+def draw_in_full(page: Page) -> None:
+    """One frame with its pixels, and with the shadows that a game keeps but that were spared."""
+    run_python(page, THE_STAGE + "js.gameScene = stage.view.scene\nstage.redraw()")
+    page.evaluate("gameScene.traverse((thing) => { if (thing.shadow) thing.shadow.needsUpdate = true; })")
+    page.evaluate("spareTheGpu = false, crank(1)")
+
+
 def holdings(page: Page) -> Holdings:
     wasm = run_python(page, "import gc, pyodide_js; gc.collect(); pyodide_js._module.HEAP8.length")
     session = page.context.new_cdp_session(page)

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from dungeon.bot.run import bot_steps
 from dungeon.game import Game as Dungeon
 from harness import chromium
-from harness.playing import HAND_CRANK, SPARE_THE_GPU
+from harness.playing import HAND_CRANK, SPARE_THE_GPU, draw_in_full
 from lanterne import kit
 from lanterne.building import bundle
 from lanterne.one_file.game import OneFileGame
@@ -75,7 +75,7 @@ def playing(*moves: str | tuple[int, int] | int) -> Callable[[Page], None]:
                 page.mouse.click(*move)
             page.evaluate("(frames) => crank(frames, 50)", move if isinstance(move, int) else 2)
         page.add_style_tag(content="body :not(#stage, canvas, :has(canvas)) { display: none !important }")
-        page.evaluate("spareTheGpu = false, crank(1)")
+        draw_in_full(page)
 
     return play
 

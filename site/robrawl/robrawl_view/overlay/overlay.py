@@ -103,7 +103,7 @@ class Overlay(Hook):
 
     def _apply_settings(self, view: RoundView) -> None:
         view.chase.distance = self._distance.value
-        view.drawer.atmosphere.cast_shadows(self._shadows.value)
+        view.drawer.atmosphere.sunlight.cast_shadows(self._shadows.value)
 
     @cached_property
     def _sender(self) -> "ChallengeSender":

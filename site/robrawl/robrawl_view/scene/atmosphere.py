@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import cos, dist, pi, sin, tau
+from math import cos, pi, sin, tau
 from random import Random
 from typing import Any
 
 from lanterne_core.maths import Point, Vec3
-from lanterne_stage.browser import THREE, js, to_js
-from lanterne_stage.lights import open_air, sun
+from lanterne_stage.browser import THREE, to_js
+from lanterne_stage.lights import open_air
+from lanterne_stage.view import View
 from robrawl.world.skies import SKIES, Sky
 from robrawl_view.scene.colours import mix, number
 from robrawl_view.scene.glows import Glow
 from robrawl_view.scene.marks import Mark
 from robrawl_view.scene.palette import Palette, Placed, erase
 from robrawl_view.scene.shading import ON_SCREEN, WAVES
+from robrawl_view.scene.sunlight import SUNWARD, Sunlight
 from robrawl_view.scene.toy import Finish
 
-SHADOW_PIXELS = 2048
 USUAL_REACH = 30.0
-SUNWARD = Vec3(0.64, 0.68, 0.36)
 HOURS = (
     (0, "night"),
     (5, "night"),
@@ -67,10 +67,11 @@ void main() {
 
 
 class Atmosphere:
-    def __init__(self, scene: Any, palette: Palette, time: Any) -> None:
+    def __init__(self, view: View, palette: Palette, time: Any) -> None:
+        scene = view.scene
         self._scene, self._palette = scene, palette
         self._fill = open_air(scene, 0)
-        self._sun = sun(scene, SUNWARD.times(60), shadow_pixels=SHADOW_PIXELS)
+        self.sunlight = Sunlight(view)
         colours = {name: {"value": THREE.Color.new()} for name in ("zenith", "horizon", "orb")}
         self._uniforms = to_js(colours | {"stars": {"value": 0}, "time": time})
         material = THREE.ShaderMaterial.new(
@@ -83,58 +84,36 @@ class Atmosphere:
         self._dome.frustumCulled, self._dome.renderOrder = False, 1  # Last, to fill only what is left.
         scene.add(self._dome)
         self._scenery: list[Placed] = []
-        self._sunward = SUNWARD
-        self._focus: Vec3 | None = None
-        self._reach = 0.0
 
     def show(self, sky: Sky, hour: float | None = None) -> None:
-        self._sunward, self._focus = SUNWARD, None
+        sun, sunward = self.sunlight.light, SUNWARD
         if hour is not None:
             sky = _sky_at(hour)
             arc = pi * ((hour - 6) % 12) / 12  # The moon takes the sun's path.
-            self._sunward = Vec3(0.8 * cos(arc), 0.4 + 0.5 * sin(arc), 0.4)
+            sunward = Vec3(0.8 * cos(arc), 0.4 + 0.5 * sin(arc), 0.4)
+        self.sunlight.shine_from(sunward)
         for colour, css in (
             (self._scene.background, sky.horizon),
             (self._scene.fog.color, sky.horizon),
             (self._uniforms.horizon.value, sky.horizon),
             (self._uniforms.zenith.value, sky.zenith),
             (self._uniforms.orb.value, sky.sun),
-            (self._sun.color, sky.sun),
+            (sun.color, sky.sun),
             (self._fill.color, sky.ambient),
             (self._fill.groundColor, sky.bounce),
         ):
             colour.setHex(number(css))
         self._uniforms.stars.value = float(sky.stars)
         self._dome.visible = sky.zenith != sky.horizon
-        self._sun.intensity, self._fill.intensity = (2.0, 1.9) if sky.key == "night" else (2.4, 2.0)
+        sun.intensity, self._fill.intensity = (2.0, 1.9) if sky.key == "night" else (2.4, 2.0)
         erase(self._scenery)
         self._scenery = [self._palette.add(mark) for mark in _scenery(sky)]
 
-    def cast_shadows(self, wanted: bool) -> None:
-        self._sun.castShadow = wanted
-
     def follow(self, focus: Point, reach: float) -> None:
-        """Shadows go with the focus, by whole texels or their edges would crawl."""
-        if abs(reach - self._reach) > reach / 5:
-            self._reach, self._focus = reach, None
-            self._stretch(reach)
-        if self._focus is not None and dist(self._focus, focus) < reach / 10:
-            return
-        self._focus = target = Vec3(*focus)
-        texel = 2 * self._reach / SHADOW_PIXELS
-        across = Vec3(0, 1, 0).cross(self._sunward)
-        for axis in (across, self._sunward.cross(across)):
-            unit = axis.times(1 / axis.length())
-            target = target.minus(unit.times(target.dot(unit) % texel))
-        self._sun.target.position.set(*target)
-        self._sun.position.set(*target.plus(self._sunward.times(2 * self._reach)))
-
-    def _stretch(self, reach: float) -> None:
-        shadow = self._sun.shadow
-        frustum = {"left": -reach, "right": reach, "top": reach, "bottom": -reach, "far": 4 * reach}
-        js.Object.assign(shadow.camera, to_js(frustum)).updateProjectionMatrix()
-        shadow.normalBias = 4 * reach / SHADOW_PIXELS
-        self._scene.fog.near, self._scene.fog.far = 1.3 * reach, 120 + 2 * reach
+        if abs(reach - self.sunlight.reach) > reach / 5:
+            self.sunlight.stretch(reach)
+            self._scene.fog.near, self._scene.fog.far = 1.3 * reach, 120 + 2 * reach
+        self.sunlight.follow(focus)
 
 
 def _sky_at(hour: float) -> Sky:

@@ -29,7 +29,7 @@ class WorldDrawer:
         self._steps = to_js({"value": STOPPED})
         self._set_steps = setter(self._steps, "value")
         self.palette = Palette(view, self._time, self._steps)
-        self.atmosphere = Atmosphere(view.scene, self.palette, self._time)
+        self.atmosphere = Atmosphere(view, self.palette, self._time)
         self._drawn: dict[int, list[Placed]] = {}
         self._signs: Signs | None = None
         self._ghosts: Palette | None = None
@@ -76,7 +76,8 @@ class WorldDrawer:
         if self._signs:
             self._signs.follow(focus)
         self.atmosphere.follow(focus, reach)
-        self.palette.flush()
+        if self.palette.flush():
+            self.atmosphere.sunlight.renew()
         if self._ghosts:
             self._ghosts.flush()
 

@@ -13,6 +13,7 @@ from robrawl_view.scene.colours import WHITE, mix, number
 from robrawl_view.scene.costumes import LOOKS
 from robrawl_view.scene.layer import facing
 from robrawl_view.scene.marks import Mark
+from robrawl_view.scene.motion import Act
 from robrawl_view.scene.palette import Palette, Placed
 from robrawl_view.scene.toy import Finish
 
@@ -29,7 +30,7 @@ class Fighters:
         self._marks: dict[str, list[Placed]] = {}
         self._used: dict[str, int] = {}
         for model in (*MODELS.values(), "arrow", "ring"):  # Now, rather than in the middle of a fight.
-            self._marks[model] = [palette.add(Mark(model, ZERO, ZERO, WHITE))]
+            self._marks[model] = [self._add(model)]
 
     def draw(self, game: Game, blend: float) -> None:
         before, self._used = self._used, dict.fromkeys(self._marks, 0)
@@ -45,10 +46,14 @@ class Fighters:
             for layer, slot, _ in self._marks[model][self._used[model] : count]:
                 layer.hide(slot)
 
+    def _add(self, model: str) -> Placed:
+        """The act only files it with what moves, whose shadows are drawn at each frame."""
+        return self._palette.add(Mark(model, ZERO, ZERO, WHITE, act=Act.TRAVELS))
+
     def _take(self, model: str) -> Placed:
         marks, rank = self._marks.setdefault(model, []), self._used.setdefault(model, 0)
         if rank == len(marks):
-            marks.append(self._palette.add(Mark(model, ZERO, ZERO, WHITE)))
+            marks.append(self._add(model))
         self._used[model] += 1
         return marks[rank]
 

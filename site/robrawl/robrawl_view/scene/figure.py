@@ -13,6 +13,7 @@ from robrawl.play.outfit import Outfit
 from robrawl_view.scene import figure_model
 from robrawl_view.scene.colours import WHITE, linear, mix
 from robrawl_view.scene.figure_model import FIRST_HAT, MOST_FIGURES, ROW
+from robrawl_view.scene.sunlight import cast_shadow
 from robrawl_view.scene.trails import Trails
 
 PUNCH_SECONDS, TRAIL_SECONDS = 0.28, 0.1
@@ -100,7 +101,7 @@ class Figures:
         self._redressed = False
         shape = _for_many(figure_model.figure_geometry(self._hats))
         self._bodies = _mesh(view, shape, figure_model.figure_material(rows, ghosts=False))
-        self._bodies.castShadow = True
+        cast_shadow(self._bodies, moves=True)
         self._bodies.customDepthMaterial = view.scope.own(figure_model.shadow_material(rows))
         self._ghosts = _mesh(view, shape, figure_model.figure_material(rows, ghosts=True))
         labels = _for_many(figure_model.label_geometry())

@@ -55,13 +55,11 @@ class Layer:
         parent: THREE.Object3D,
         geometry: THREE.BufferGeometry,
         material: THREE.Material,
-        shadows: bool,
         stale: set["Layer"],
     ) -> None:
         """It puts itself in `stale` whenever it needs a `flush`."""
         self._stale = stale
         self.mesh = THREE.InstancedMesh.new(geometry, material, 0)
-        self.mesh.castShadow = self.mesh.receiveShadow = shadows
         self.mesh.frustumCulled = False
         self.mesh.boundingSphere = THREE.Sphere.new()  # Or sorting would measure every copy.
         parent.add(self.mesh)

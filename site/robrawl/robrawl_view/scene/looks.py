@@ -45,10 +45,10 @@ def _island(subject: Subject) -> Iterator[Mark]:
     yield Mark("box", (0, summit - turf / 2, 0), (width, turf, depth), subject.colour, Finish.TILED)
     inset = min(0.15, 0.05 * min(width, depth))
     yield Mark(
-        "box", (0, top.centre[1] - turf / 4, 0), (width - inset, height - turf / 2, depth - inset), earth
+        "tub", (0, top.centre[1] - turf / 4, 0), (width - inset, height - turf / 2, depth - inset), earth
     )
     for depth_rank, mark in enumerate(lower, 1):
-        yield mark._replace(colour=mix(earth, DUSK, 0.14 * depth_rank))
+        yield mark._replace(model="tub", colour=mix(earth, DUSK, 0.14 * depth_rank))
 
 
 def _tree(subject: Subject) -> Iterator[Mark]:

@@ -42,11 +42,13 @@ def _geometry(triangles: list[int], **columns: list[float]) -> Any:
     return geometry
 
 
-def _bevelled(rings: list[list[tuple[float, ...]]]) -> Any:
+def _bevelled(rings: list[list[tuple[float, ...]]], lid: bool) -> Any:
     """Skins rings of (corner, normal, inset), top first. The shader moves each corner by its inset."""
     count = len(rings[0])
     last = count * (len(rings) - 1)
-    triangles = [n for at in range(1, count - 1) for n in (0, at + 1, at, last, last + at, last + at + 1)]
+    triangles = [n for at in range(1, count - 1) for n in (last, last + at, last + at + 1)]
+    if lid:
+        triangles += [n for at in range(1, count - 1) for n in (0, at + 1, at)]
     for top, at in product(range(0, last, count), range(count)):
         a, b = top + at, top + (at + 1) % count
         triangles += (a, b, b + count, a, b + count, a + count)
@@ -55,7 +57,7 @@ def _bevelled(rings: list[list[tuple[float, ...]]]) -> Any:
     return _geometry(triangles, position=position, normal=normal, inset=inset, color=[1.0] * len(position))
 
 
-def _prism(outline: list[tuple[float, float, float, float]]) -> Any:
+def _prism(outline: list[tuple[float, float, float, float]], lid: bool = True) -> Any:
     """From the (x, z, normal x, normal z) of an outline that goes from east to south."""
     rings: list[list[tuple[float, ...]]] = []
     for y, level in ((1, True), (1, False), (-1, False), (-1, True)):
@@ -66,12 +68,12 @@ def _prism(outline: list[tuple[float, float, float, float]]) -> Any:
                 for (x, z, _, _), (nx, ny, nz) in zip(outline, normals, strict=True)
             ]
         )
-    return _bevelled(rings)
+    return _bevelled(rings, lid)
 
 
-def _box() -> Any:
+def _box(lid: bool = True) -> Any:
     sides = ((1, 0), (0, 1), (-1, 0), (0, -1))
-    return _prism([(x + z * end, z - x * end, x, z) for x, z in sides for end in (1, -1)])
+    return _prism([(x + z * end, z - x * end, x, z) for x, z in sides for end in (1, -1)], lid)
 
 
 def _disc() -> Any:
@@ -194,6 +196,7 @@ def _pennant(batch: Batch) -> None:
 
 _BUILT: dict[str, Callable[[], Any]] = {
     "box": _box,
+    "tub": lambda: _box(lid=False),  # For what lies under something wider, whose top would be filled unseen.
     "trail": lambda: _sprites([(rank / (SPRITES_A_PUFF - 1), 0, 0) for rank in range(SPRITES_A_PUFF)]),
     "disc": _disc,
     "glow": lambda: _sprites([(0, 0, 1)]),

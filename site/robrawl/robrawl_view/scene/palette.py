@@ -8,12 +8,14 @@ from robrawl_view.scene.glows import glow_material, spark_material, trail_materi
 from robrawl_view.scene.layer import UPRIGHT, Axes, Layer
 from robrawl_view.scene.marks import Mark
 from robrawl_view.scene.models import model
-from robrawl_view.scene.toy import Style, shadow_material, style_of, toy_material
+from robrawl_view.scene.sunlight import cast_shadow
+from robrawl_view.scene.toy import Finish, Style, shadow_material, style_of, toy_material
 
 _SPRITES = {"glow": glow_material, "sparks": spark_material, "trail": trail_material}
-_SHADOWLESS = ("puff", "planet", "flowers", "arrow", "hoop", *_SPRITES)
+_SHADOWLESS = ("puff", "planet", "flowers", "arrow", "hoop")
 # What mostly lies behind the rest is drawn after it, so that the GPU skips its hidden pixels.
-_ORDERS = {"box": 0.2, "puff": 0.6, "planet": 0.6}
+_ORDERS = {"box": 0.2, "tub": 0.3, "puff": 0.6, "planet": 0.6}
+_SEA_ORDER = 0.4
 
 
 class Placed(NamedTuple):
@@ -30,16 +32,12 @@ class Palette:
         self._shadow = view.scope.own(shadow_material(steps))
         self._layers: dict[tuple[str, Style | None], Layer] = {}
         self._stale: set[Layer] = set()
+        self._still_casters: set[Layer] = set()
 
     def layer(self, name: str, style: Style | None = None) -> Layer:
         """Sprites have no style."""
         if (name, style) not in self._layers:
-            material = self._toy(style) if style else _SPRITES[name](self._clocks)
-            shadows = self._opacity == 1 and name not in _SHADOWLESS
-            layer = self._layers[name, style] = Layer(
-                self._scene, model(name), material, shadows, self._stale
-            )
-            layer.mesh.customDepthMaterial, layer.mesh.renderOrder = self._shadow, _ORDERS.get(name, 0)
+            self._layers[name, style] = self._new_layer(name, style)
         return self._layers[name, style]
 
     def add(self, mark: Mark, origin: Point = ZERO, axes: Axes = UPRIGHT) -> Placed:
@@ -51,9 +49,25 @@ class Palette:
         layer.paint(slot, mark.colour, mark.finish)
         return Placed(layer, slot, (east, up, south))
 
-    def flush(self) -> None:
+    def flush(self) -> bool:
+        """True when the shadow of something still may have changed."""
+        reshaded = not self._still_casters.isdisjoint(self._stale)
         while self._stale:
             self._stale.pop().flush()
+        return reshaded
+
+    def _new_layer(self, name: str, style: Style | None) -> Layer:
+        material = self._toy(style) if style else _SPRITES[name](self._clocks)
+        layer = Layer(self._scene, model(name), material, self._stale)
+        layer.mesh.renderOrder = (
+            _SEA_ORDER if style and style.surface is Finish.LAVA else _ORDERS.get(name, 0)
+        )
+        if style and self._opacity == 1 and name not in _SHADOWLESS:
+            layer.mesh.customDepthMaterial, layer.mesh.receiveShadow = self._shadow, True
+            cast_shadow(layer.mesh, style.moves)
+            if not style.moves:
+                self._still_casters.add(layer)
+        return layer
 
     def _toy(self, style: Style) -> Any:
         if style not in self._toys:

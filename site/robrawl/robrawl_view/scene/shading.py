@@ -68,14 +68,27 @@ uniform HemisphereLight hemisphereLights[1];
 uniform vec3 fogColor;
 uniform float fogNear, fogFar, opacity;
 #ifdef SHADOWS
-  uniform sampler2DShadow directionalShadowMap[1];
+  uniform sampler2DShadow directionalShadowMap[2]; // Of what stands still, and of what moves.
 #endif
+// The stage's Neutral tone mapping, with one division in place of three.
+vec3 toned(vec3 colour) {
+  colour *= toneMappingExposure;
+  float least = min(min(colour.r, min(colour.g, colour.b)), 0.08);
+  colour -= least - 6.25 * least * least;
+  float peak = max(max(colour.r, max(colour.g, colour.b)), 0.76);
+  float scale = (peak - 0.5776) / ((peak - 0.52) * peak), kept = peak * scale;
+  return mix(colour * scale, vec3(kept), min(0.14 * (peak - kept), 1.0));
+}
 vec4 lit(vec3 colour, vec3 glow) {
   vec2 facing = clamp(lie.xy, 0.0, 1.0);
   #ifdef SHADOWS
     vec3 edge = abs(fromTheSun - 0.5);
     float strength = clamp((0.5 - max(edge.x, max(edge.y, edge.z))) * 17.0, 0.0, 1.0);
-    facing.x *= mix(1.0, textureLod(directionalShadowMap[0], fromTheSun, 0.0), strength);
+    if (strength * facing.x > 0.0) {
+      float open = textureLod(directionalShadowMap[0], fromTheSun, 0.0);
+      open *= textureLod(directionalShadowMap[1], fromTheSun, 0.0);
+      facing.x *= mix(1.0, open, strength);
+    }
   #endif
   vec3 sun = directionalLights[0].color * facing.x;
   vec3 sky = mix(hemisphereLights[0].groundColor, hemisphereLights[0].skyColor, facing.y);
@@ -87,7 +100,7 @@ vec4 lit(vec3 colour, vec3 glow) {
     glint *= glint;
     colour += sun * (0.062 * glint * glint);
   #endif
-  return vec4(mix(onScreen(toneMapping(colour)), fogColor, smoothstep(fogNear, fogFar, lie.z)), opacity);
+  return vec4(mix(onScreen(toned(colour)), fogColor, smoothstep(fogNear, fogFar, lie.z)), opacity);
 }
 """
 

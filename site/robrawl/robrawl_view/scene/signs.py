@@ -57,7 +57,7 @@ class Signs:
             depthWrite=False,
         )
         faces = [THREE.PlaneGeometry.new().scale(side, 1, side).translate(0, 0, side / 2) for side in (1, -1)]
-        self._layer = Layer(scene, THREE.mergeGeometries(to_js(faces)), material, False, set())
+        self._layer = Layer(scene, THREE.mergeGeometries(to_js(faces)), material, set())
         self._slots = [self._layer.take() for _ in range(CELLS)]
         self._written = [""] * CELLS
 

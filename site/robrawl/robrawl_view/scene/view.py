@@ -54,7 +54,8 @@ class PlayView(View):
         self._collected: frozenset[int] = frozenset()
         self._fov, self._rush, self._lift = FOV, 0.0, GAZE_LIFT
         self._quiet_until: dict[tuple[str, bool], int] = {}
-        for index, part in enumerate(game.world.parts):
+        # Floors come first in a world. Drawn last, their hidden pixels are skipped.
+        for index, part in reversed(list(enumerate(game.world.parts))):
             if not (game.level.arena and part.kind == "robot"):
                 self._put(index)
         self._devices = Devices(game.level, self.drawer, stage.audio)
