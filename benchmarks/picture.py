@@ -131,7 +131,7 @@ def _compare(
         for kept, tried in zip(costs, blocks, strict=True):
             kept.append(Cost(*map(mean, zip(*tried, strict=True))))
         if folder := os.environ.get("LANTERNE_PAIRS"):
-            _save_pair(sides, Path(folder) / f"{name}-{number}.png")
+            save_pair(sides, Path(folder) / f"{name}-{number}.png")
     clock, cpu = ([[cost[field] for cost in each] for each in costs] for field in (0, 1))
     return [
         Figure(
@@ -182,7 +182,7 @@ def _a_night() -> dict[str, Any]:
     return session.recording()
 
 
-def _save_pair(sides: tuple[Side, Side], path: Path) -> None:
+def save_pair(sides: tuple[Side, Side], path: Path) -> None:
     """The earlier version is above."""
     pair = Image.new("RGB", (WIDTH, 2 * HEIGHT))
     for row, side in enumerate(reversed(sides)):
