@@ -23,7 +23,8 @@ CARD = """\
     <p class="meta">{meta}</p>
     <p class="blurb">{blurb}</p>
     <div class="row">
-      <button class="button primary" data-action="play" aria-label="Jouer à {name}">
+      <button class="button primary" data-action="play" data-goes-to="#/jouer/{slug}"
+              aria-label="Jouer à {name}">
         <i data-icon="play"></i>Jouer
       </button>
       <button class="button ghost" data-action="remix" aria-label="Remixer {name}">
@@ -43,12 +44,22 @@ TILE = """\
     <h3>{name}</h3>
     <p class="meta">{meta}</p>
     <div class="row">
-      <button class="button primary" data-action="play" aria-label="Jouer à {name}">
+      <button class="button primary" data-action="play" data-goes-to="#/jouer/{slug}"
+              aria-label="Jouer à {name}">
         <i data-icon="play"></i>Jouer
       </button>
     </div>
   </div>
 </article>
+"""
+ARRIVAL = """\
+<div class="arrival-world" data-world="{slug}" data-if-address="#/jouer/{slug}" hidden>
+  <div class="card-art arrival-scene"><div style="background-image: url(posters/{slug}.webp)"></div></div>
+  <div class="arrival-card">
+    <div class="card-art"><svg aria-hidden="true"><use href="#art-{slug}"/></svg></div>
+    <h2>{name}</h2><p>{blurb}</p>
+  </div>
+</div>
 """
 
 
@@ -65,7 +76,9 @@ def _filled(template: str, game: Listing) -> str:
 def pages() -> dict[Path, str]:
     cards = "".join(_filled(CARD, game) for game in CATALOGUE)
     tiles = "".join(_filled(TILE, game) for game in CATALOGUE if game.featured)
-    return {PARTS / "catalogue-cards.html": HEADER + cards, PARTS / "catalogue-tiles.html": HEADER + tiles}
+    arrivals = "".join(_filled(ARRIVAL, game) for game in CATALOGUE)
+    parts = {"cards": cards, "tiles": tiles, "arrivals": arrivals}
+    return {PARTS / f"catalogue-{name}.html": HEADER + text for name, text in parts.items()}
 
 
 if __name__ == "__main__":

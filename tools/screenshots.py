@@ -1,28 +1,28 @@
-"""Plays each game for a moment and saves its picture for the launcher, then the launcher's own."""
+"""Plays each game for a moment and saves its pictures."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from dungeon.bot.run import bot_steps
 from dungeon.game import Game as Dungeon
 from harness import chromium
-from harness.playing import HAND_CRANK, SPARE_THE_GPU, draw_in_full
+from harness.playing import HAND_CRANK, SPARE_THE_GPU
 from lanterne import kit
 from lanterne.building import bundle
 from lanterne.one_file.game import OneFileGame
 from lanterne.project import Project
 from lanterne.serving.server import Host, serving
 from lanterne_core.replay import Session
+from tools import posters
 
 LAUNCHER = "launcher"
 GAME_SIZE, LAUNCHER_SIZE = (1280, 720), (1440, 900)
 GAME_SCALE = 0.75  # Laid out as on a desktop, and saved 960 pixels wide.
-EXAMPLE_SIZE = (640, 360)  # Saved at half that.
+EXAMPLE_SIZE, EXAMPLE_SCALE, EXAMPLE_KILOBYTES = (640, 360), 1.5, 26  # The last two are its title's.
 QUALITY = 84
 PATIENCE_MS = 120_000
 
@@ -74,8 +74,7 @@ def playing(*moves: str | tuple[int, int] | int) -> Callable[[Page], None]:
             elif isinstance(move, tuple):
                 page.mouse.click(*move)
             page.evaluate("(frames) => crank(frames, 50)", move if isinstance(move, int) else 2)
-        page.add_style_tag(content="body :not(#stage, canvas, :has(canvas)) { display: none !important }")
-        draw_in_full(page)
+        page.add_style_tag(content=posters.ONLY_THE_SCENE)
 
     return play
 
@@ -102,25 +101,29 @@ SHOTS = {
 }
 
 
-def photograph_game(browser: Browser, project: Project, slug: str) -> Path:
+def photograph_game(browser: Browser, project: Project, slug: str, only_titles: bool) -> Iterator[Path]:
     [game], shot = project.games(slug), SHOTS.get(slug, Shot())
-    is_example = isinstance(game, OneFileGame)
-    with serving(Host(bundle.as_folder(project, slug))) as home:
-        page = (
-            _new_page(browser, EXAMPLE_SIZE, 1) if is_example else _new_page(browser, GAME_SIZE, GAME_SCALE)
-        )
-        if is_example:
-            page.add_init_script(f"{HAND_CRANK}{SPARE_THE_GPU}; window.spareTheGpu = true;")
-        page.goto(f"{home}{slug}/index.html?debug=sharp&seed={shot.seed}{shot.route}")
-        page.wait_for_function("document.documentElement.dataset.state !== 'loading'", polling=100)
-        if page.get_attribute("html", "data-state") != "ready":
-            raise SystemExit(f"{slug} did not start:\n{page.text_content('#boot-failure pre')}")
+
+    def play(page: Page) -> Page:
+        page.goto(f"{address}&seed={shot.seed}{shot.route}")
+        posters.wait_until_ready(page)
         page.add_style_tag(content=".stage-debug { display: none }")
         shot.play(page)
-        path = _save(page, game.screenshots[0])
-    if is_example:
-        Image.open(path).reduce(2).save(path, quality=QUALITY, optimize=True)
-    return path
+        return page
+
+    with serving(Host(bundle.as_folder(project, slug))) as home:
+        address, path = f"{home}{slug}/index.html?debug=sharp", game.screenshots[0]
+        is_example = isinstance(game, OneFileGame)
+        with _new_page(browser, EXAMPLE_SIZE, EXAMPLE_SCALE if is_example else 1) as page:
+            page.add_init_script(f"{HAND_CRANK}{SPARE_THE_GPU}; window.spareTheGpu = true;")
+            if is_example:
+                scene = posters.scene_of(play(page))
+                scene.resize(EXAMPLE_SIZE).save(path, quality=QUALITY, optimize=True)
+                yield from (path, posters.save(scene, path.with_suffix(".webp"), EXAMPLE_KILOBYTES))
+            else:
+                yield from posters.take_all(page, address, game.folder)
+        if not (is_example or only_titles):
+            yield _save(play(_new_page(browser, GAME_SIZE, GAME_SCALE)), path)
 
 
 def photograph_launcher(browser: Browser, project: Project) -> Path:
@@ -148,17 +151,20 @@ def main() -> None:
     known = [*(game.slug for game in project.games()), *(path.stem for path in project.examples()), LAUNCHER]
     parser = argparse.ArgumentParser(prog="build.py screenshots", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"only these, among {', '.join(known)}")
-    names = parser.parse_args().names or known
+    parser.add_argument("--titles", action="store_true", help="only what pages show while Python loads")
+    options = parser.parse_args()
+    names = options.names or known
     if unknown := [name for name in names if name not in known]:
         parser.error(f"there is no {unknown[0]!r}: choose among {', '.join(known)}")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium.launch_options())
         for name in filter(names.__contains__, known):
             if name == LAUNCHER:
-                path = photograph_launcher(browser, project)
+                paths = iter([] if options.titles else [photograph_launcher(browser, project)])
             else:
-                path = photograph_game(browser, project, name)
-            print(f"{path.relative_to(project.root)}  {path.stat().st_size // 1000} kB", flush=True)
+                paths = photograph_game(browser, project, name, options.titles)
+            for path in paths:
+                print(f"{path.relative_to(project.root)}  {path.stat().st_size // 1000} kB", flush=True)
 
 
 if __name__ == "__main__":

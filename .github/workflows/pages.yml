@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -26,7 +27,11 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: python3 build.py
+        env:
+          LANTERNE_ADDRESS: ${{ steps.pages.outputs.base_url }} # For the previews of shared links.
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,14 +1,11 @@
 """What a game itself brings to its page, from a project's folders or from one file."""
 
 from dataclasses import dataclass
-from html import escape
 from pathlib import Path
 
-from lanterne import kit
-from lanterne.building import requirements, sources, wheels
+from lanterne.building import one_file_title, requirements, sources, wheels
 from lanterne.building.document import Document
-from lanterne.building.markup import FIELD, Markup
-from lanterne.errors import read_text
+from lanterne.building.markup import Markup
 from lanterne.file_names import composed
 from lanterne.files import DiskFile, File
 from lanterne.manifest import Game
@@ -63,9 +60,7 @@ def of(project: Project, game: Game) -> Contents:
 def page_of(game: Game, markup: Markup) -> Document:
     if not isinstance(game, OneFileGame):
         return Document(game.folder / "index.html", markup.html(game.folder / "index.html"))
-    fields = {"title": game.title, "blurb": game.blurb}
-    html = FIELD.sub(lambda match: escape(fields[match[1]]), read_text(kit.WEB / "one-file.html"))
-    return Document(game.file, html)
+    return Document(game.file, one_file_title.page(game))
 
 
 def _of_one_file(game: OneFileGame, required: list[wheels.Wheel]) -> Contents:

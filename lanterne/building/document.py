@@ -1,4 +1,4 @@
-"""What every built page has: a policy that keeps it to its own origin, its fonts, an icon and its scripts."""
+"""What every built page has: a policy that keeps it to its origin, fonts, an icon, a preview and scripts."""
 
 import base64
 import hashlib
@@ -10,6 +10,7 @@ from pathlib import Path
 from lanterne.building import html_tokens
 from lanterne.building.html_tokens import Token
 from lanterne.building.icons import Icon
+from lanterne.building.previews import Preview
 from lanterne.errors import BuildError, shown
 from lanterne.files import Destination, Folder
 from lanterne.runtime import Runtime
@@ -33,9 +34,16 @@ class Document:
     styles: list[str] = field(default_factory=list)
     ending: list[str] = field(default_factory=list)
     script_last: bool = False
-    """For a script that needs the ending at once. Otherwise it runs first, in the head."""
+    """For a last script that needs the ending at once. Otherwise all run first, in the head."""
     relays: list[str] = field(default_factory=list)
     """The only other origins that it may connect to."""
+    preview: Preview = field(default_factory=Preview)
+    _late_scripts: list[str] = field(default_factory=list)
+
+    def add_script(self, script: str) -> None:
+        """It runs when the ending so far has been read."""
+        self._late_scripts.append(script)
+        self.ending.append(f"<script>{script}</script>")
 
     def add_fonts(self, names: Iterable[str], runtime: Runtime, destination: Destination) -> None:
         for name in names:
@@ -56,12 +64,14 @@ class Document:
             raise BuildError(f"{shown(self.source)} holds a <script>, which the page's policy would block.")
         for root in (token for token in tokens if token.opens("html")):
             root.rewrite(self.root_attributes | root.attributes)
-        policy = POLICY.format(scripts=" ".join(f"'{integrity(script.encode())}'" for script in scripts))
+        allowed = (f"'{integrity(script.encode())}'" for script in (*scripts, *self._late_scripts))
+        policy = POLICY.format(scripts=" ".join(allowed))
         if self.relays:
             policy += f"; connect-src 'self' blob: data: {' '.join(self.relays)}"
         opening = [
             '<meta charset="utf-8">',
             f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+            *self.preview.tags(tokens, destination),
             *_missing_from(tokens, icon, destination),
             "<style>{}</style>".format("\n".join(self.styles)),
         ]
@@ -70,8 +80,8 @@ class Document:
             f'<script type="application/json" id="lanterne-config">{settings}</script>',
             *(f"<script>{script}</script>" for script in scripts),
         ]
-        ending = [*self.ending]
-        (ending if self.script_last else opening).extend(tags)
+        ending = [*self.ending, tags.pop()] if self.script_last else self.ending
+        opening += tags
         head.source = "\n".join([head.source, *opening, ""])
         end.source = "\n".join(["", *ending, end.source])
         return html_tokens.render(tokens).encode()

@@ -1,16 +1,13 @@
 """Builds one game's page."""
 
 import json
-import re
-from html import escape
 from pathlib import Path
 
 from lanterne import kit, parts
-from lanterne.building import asset_table, contents, extras, icons, online_page, three_page, wheels
+from lanterne.building import asset_table, contents, extras, icons, online_page, three_page, title, wheels
 from lanterne.building.markup import Markup
-from lanterne.errors import read_text
 from lanterne.files import Destination, Embedded, File
-from lanterne.manifest import Game, usual_words
+from lanterne.manifest import Game
 from lanterne.parts import Part
 from lanterne.project import Project
 from lanterne.runtime import Runtime, bytecode, libraries, scripts
@@ -46,7 +43,7 @@ def build(
     used = parts_of(project, game)
     page.styles += map(markup.css, [*STYLES, *(path for part in used for path in part.files(".css"))])
     page.ending += map(markup.html, [*MARKUP, *(path for part in used for path in part.files(".html"))])
-    page.ending.append(_boot_screen(game))
+    of_title = title.add(page, game, destination)
 
     needed = [*wheels.of_kit(used), *own.wheels]
     imports = frozenset().union(*(wheel.imports for wheel in needed))
@@ -61,6 +58,7 @@ def build(
     addons = library.of(three_page.needs_of(project, game, own, used), destination)
     config = {
         "game": game.slug,
+        **of_title,
         **_downloads(
             runtime.files | {"modules": modules}, installed, own.required, addons, used, destination
         ),
@@ -93,13 +91,6 @@ def _comes_as_bytecode(wheel: File, archive: Path | None) -> bool:
     """The kit's source would only be quoted in tracebacks, and installing its hundred files slows a start."""
     is_the_kit = wheel.name.partition("-")[0] in kit.NAMES
     return is_the_kit and archive is not None and bytecode.covers(archive, wheel)
-
-
-def _boot_screen(game: Game) -> str:
-    words = usual_words(game.language) | dict(game.words) | {"title": game.title}
-    return re.sub(
-        r"{{(\w+)}}", lambda match: escape(words[match[1]]), read_text(kit.STAGE / "boot/boot.html")
-    )
 
 
 def _downloads(

@@ -10,6 +10,7 @@ from lanterne.building import html_tokens, icons, source_page
 from lanterne.building.document import Document
 from lanterne.building.html_tokens import Token
 from lanterne.building.markup import FIELD, Markup
+from lanterne.building.previews import Preview
 from lanterne.errors import BuildError, read_text, shown, suggestion
 from lanterne.files import Destination, File
 from lanterne.manifest import Game
@@ -43,6 +44,9 @@ def build(
         html = html.replace("{{name}}", escape(name_of(project, games)))
     tokens = html_tokens.parse(html)
     page = Document(source, "".join(_with_cards(tokens, cards, source)))
+    pictures = (path for game in games for path in game.screenshots if path.is_file())
+    blurb = games[0].blurb if len(games) == 1 else ", ".join(game.title for game in games)
+    page.preview = Preview(description="" if source == own else blurb, picture=next(pictures, None))
     for tag in tokens:
         if tag.opens("meta") and tag.keywords("name") == ["lanterne-fonts"]:
             page.add_fonts(tag.attributes.get("content", "").replace(",", " ").split(), runtime, destination)

@@ -4,6 +4,7 @@ import io
 import keyword
 import tokenize
 from collections.abc import Iterator
+from dataclasses import replace
 from html import escape
 from itertools import accumulate
 from urllib.parse import quote
@@ -12,6 +13,7 @@ from lanterne import kit
 from lanterne.building import icons
 from lanterne.building.document import Document
 from lanterne.building.markup import FIELD
+from lanterne.building.previews import Preview
 from lanterne.errors import read_text
 from lanterne.files import Destination
 from lanterne.one_file.game import OneFileGame
@@ -29,7 +31,9 @@ def build(game: OneFileGame, icon: icons.Icon, destination: Destination) -> byte
         "source": "".join(_coloured(source)),
     }
     html = FIELD.sub(lambda match: fields[match[1]], read_text(kit.WEB / NAME))
-    return Document(game.file, html).finish([], {}, icon, destination)
+    preview = Preview.of(game, destination)
+    preview = replace(preview, title="", path=preview.path + NAME)
+    return Document(game.file, html, preview=preview).finish([], {}, icon, destination)
 
 
 def _coloured(source: str) -> Iterator[str]:

@@ -29,6 +29,8 @@ METADATA = re.compile(r"^# /// script$\s(?P<content>(^#(| .*)$\s)+)^# ///$", re.
 class OneFileGame(manifest.Game):
     file: Path
     neighbours: Neighbours = field(compare=False)
+    attributes: dict[str, Any] = field(compare=False, default_factory=dict)
+    """Those of its class: constants, or else their syntax."""
 
     @property
     def slug(self) -> str:
@@ -90,6 +92,7 @@ def read(path: Path) -> OneFileGame:
         online=Online() if said.get("online") else None,
         file=path,
         neighbours=found,
+        attributes=said,
         **for_three,
     )
 

@@ -16,6 +16,7 @@ class Scripts(NamedTuple):
 
     browser_check: str
     game: str
+    title: str
     launcher: str
     service_worker: str
 

@@ -13,7 +13,7 @@ from dungeon_view.autosave import Autosave
 from dungeon_view.view import DungeonView
 from lanterne_stage import Picture, Scheme, Stage
 from lanterne_stage.dom import find, find_all, on_actions
-from lanterne_stage.page.start import parameter
+from lanterne_stage.page.start import in_gesture, parameter
 
 SCHEME = Scheme(look="lock", pause_keys=("Escape", "Tab"), touch_buttons=False)
 PICTURE = Picture(tone_mapping="Reinhard", exposure=1.5, lines=270)
@@ -155,6 +155,9 @@ class Screens:
         self._autosave.begin(name)
         self._show(None)
         self._stage.resume()
+        # A press made while loading is too old to capture the mouse.
+        if find_all("[data-awaited]") and not (in_gesture() or self._stage.controls.touch.in_use):
+            self._stage.notice.show("Click to look around.", 4)
 
     def _paused(self) -> None:
         if self._stage.game.outcome:

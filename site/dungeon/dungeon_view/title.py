@@ -35,11 +35,8 @@ def show_bests(logbook: Logbook, mode: str) -> None:
 
 
 def show_runs(runs: dict[str, SavedRun]) -> None:
-    going_on, enter = find("#continue"), find("#enter")
+    going_on = find("#continue")
     going_on.hidden = not runs
-    going_on.toggleAttribute("autofocus", bool(runs))
-    enter.classList.toggle("primary", not runs)
-    find("#title").toggleAttribute("data-saved", bool(runs))
     find("#more-runs").hidden = len(runs) < 2
     buttons = []
     for name, run in runs.items():

@@ -3,6 +3,7 @@ import { begun, bytesOf, fetchAtHand, fetchFromHost, gunzip } from "./fetching.j
 import { isKeptOffline } from "./offline.js";
 import { absolute, config, isLocal } from "./page.js";
 import { fail, showProgress, watch } from "./screens.js";
+import { titleFiles } from "./title-files.js";
 
 const STALLED_SECONDS = 30;
 const SHARE_OF_BAR = 0.85;
@@ -22,7 +23,9 @@ function labelledAsWasm(response) {
 }
 
 /** Reading a fetch()'s stream to count its bytes would keep the page's thread busier than this does. */
-function fetchCounting(path, onProgress) {
+async function fetchCounting(path, onProgress) {
+  const title = titleFiles();
+  if (!path.includes(".wasm")) await title; // The largest file keeps the line busy meanwhile.
   const { plain, gzipped } = config.sizes[path];
   const size = path.endsWith(".gzip") ? gzipped : plain;
   return new Promise((deliver, reject) => {

@@ -2,7 +2,6 @@
 import "../drawing/containers.js";
 import "../drawing/loops.js";
 import "../sound/tones.js";
-import { holdEarlyPresses } from "./early-presses.js";
 import { fetchFromAnywhere } from "./fetching.js";
 import { fitInFrame } from "./frame.js";
 import { offerOffline } from "./offline.js";
@@ -14,7 +13,6 @@ import { isLoading } from "./screens.js";
 if (isLoading()) {
   fetchFromAnywhere();
   startRuntime();
-  holdEarlyPresses();
   offerOffline(nextEvent("lanterne:ready"));
   fitInFrame();
 }

@@ -7,11 +7,14 @@ let watchdog;
 
 export const isLoading = () => root.dataset.state === "loading";
 
-/** The bar never goes back. */
+/** The bar never goes back, and moves by whole hundredths, since each move paints the page again. */
 export async function showProgress(share) {
   await parsed;
   const bar = document.querySelector("#boot-loading progress");
-  bar.value = Math.max(bar.value, share);
+  const percent = Math.floor(share * 100);
+  if (!isLoading() || percent / 100 <= bar.value) return;
+  bar.value = percent / 100;
+  bar.previousElementSibling.textContent = `${percent}\u202f%`;
 }
 
 export function ready() {

@@ -9,7 +9,7 @@ from lanterne_core.saves import SaveError
 from lanterne_core.seats import Seat
 from lanterne_stage.browser import js
 from lanterne_stage.dom import clone, find, find_all, on_actions
-from lanterne_stage.input.keymap import MOST_PEOPLE
+from lanterne_stage.input.keymap import MOST_PEOPLE, Binding
 from lanterne_stage.input.person import Person
 from lanterne_stage.page.words import word
 from lanterne_stage.settings_panel import SettingsPanel
@@ -27,9 +27,9 @@ class Dialogs:
         self._has_bot = kind.bot is not Game.bot
         self.people = 1 if self._has_bot else min(kind.seat_count, MOST_PEOPLE)
         self._start, self._pause = find("#things-start"), find("#things-pause")
-        self._choices: list[Callable[[], object]] = []
+        self._choices: dict[str, Callable[[], object]] = {}
         self._friends: Any = None
-        self._has_settings = False
+        self._has_settings = self._closing_title = False
         stage.seating = self._seating
         for element in find_all("[data-word]"):
             element.textContent = word(element.dataset.word)
@@ -42,7 +42,7 @@ class Dialogs:
             "resume": lambda _: self._pause.close(),
             "restart": lambda _: self._restart(),
             "online": lambda _: (self._pause.close(), self._friends.open()),
-            "choose": lambda button: self._choose(int(button.value)),
+            "choose": lambda button: self._choose(button.value),
         }
         on_actions(stage.scope, js.document.body, actions)
         for dialog in (self._pause, self._start):
@@ -51,6 +51,8 @@ class Dialogs:
 
     def begin(self) -> None:
         stage = self._stage
+        self._closing_title = self._start.open
+        self._start.close()  # Open since the page began to load, it would cover the game's own menu.
         stage.play()
         if self._kind.online:
             from lanterne_stage.online import offer
@@ -78,33 +80,42 @@ class Dialogs:
 
     def _offer(self, saved: dict[str, Any] | None) -> bool:
         """False when there is nothing to choose."""
-        kind, choices = self._kind, dict[str, Callable[[], object]]()
+        kind, choices = self._kind, dict[str, tuple[str, Callable[[], object]]]()
         if saved:
-            choices[word("continue")] = partial(self._continue, saved)
+            choices["continue"] = word("continue"), partial(self._continue, saved)
         one_screen = self._stage.controls.touch.in_use and self._stage.game.world.holder is None
         most = min(kind.seat_count, 1 if one_screen else MOST_PEOPLE) if self._has_bot else 1
-        for people in range(1, most + 1):
+        if most == 1:
+            choices["1"] = word("new_game"), partial(self._play, self.people)
+        for people in range(1, most + 1) if most > 1 else ():
             label = word("one_player") if people == 1 else word("players", count=people)
-            plain = most == 1
-            choices[word("new_game") if plain else label] = partial(
-                self._play, self.people if plain else people
-            )
+            choices[str(people)] = label, partial(self._play, people)
         if kind.online:
-            choices[word("play_online")] = self._play_online
+            choices["online"] = word("play_online"), self._play_online
         if len(choices) == 1:
             return False
-        self._choices, buttons = list(choices.values()), []
-        for number, label in enumerate(choices):
+        self._choices, buttons = {}, []
+        for value, (label, start) in choices.items():
+            self._choices[value] = start
             buttons.append(button := clone("#things-button", label=label))
-            button.dataset.action, button.value = "choose", number
-        find("div", self._start).replaceChildren(*buttons)
+            button.dataset.action, button.value = "choose", value  # As on those that the build wrote.
+        find(".things-choices", self._start).replaceChildren(*buttons)
+        self._name_keys()
         self._stage.pause()
         self._start.showModal()
         return True
 
-    def _choose(self, number: int) -> None:
-        self._start.close()
-        self._choices[number]()
+    def _name_keys(self) -> None:
+        """The build wrote the usual ones, of the controls that it could read in the source."""
+        bindings = self._stage.controls.bindings
+        for cap in find_all("[data-control]", self._start):
+            if Binding(0, cap.dataset.control) in bindings.keymap.codes:
+                cap.textContent = bindings.key_name(cap.dataset.control)
+
+    def _choose(self, value: str) -> None:
+        if self._start.open:  # A press made while loading may find that there was nothing to choose.
+            self._start.close()
+            self._choices[value]()
 
     def _play(self, people: int) -> None:
         self.people = people
@@ -128,7 +139,9 @@ class Dialogs:
             self._stage.play()
 
     def _closed(self, _: Any) -> None:
-        if not (self._start.open or self._pause.open):
+        if self._closing_title:
+            self._closing_title = False
+        elif not (self._start.open or self._pause.open):
             self._stage.resume()
 
     def _seating(self, game: Game) -> list[Seat]:

@@ -51,7 +51,8 @@ def start_classic() -> tuple[Stage[Any], Callable[[], None]]:
     stage = Stage(Classic, ManorView, None, PICTURE)
     stage.play()
     stage.scope.listen("#intro", "close", lambda _: stage.command("enter"))
-    find("#intro").showModal()
+    if not find("#intro").open:  # It opens with the page.
+        find("#intro").showModal()
 
     def new_case() -> None:
         stage.play(stage.another_seed())

@@ -26,7 +26,11 @@ jobs:
           python-version: "PAGE_PYTHON" # The one that the page runs.
       - run: pip install kit/lanterne-*.whl TEST_TOOLS
       - run: pytest
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: lanterne build
+        env:
+          LANTERNE_ADDRESS: ${{ steps.pages.outputs.base_url }} # For the previews of shared links.
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

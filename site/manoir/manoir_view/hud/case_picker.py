@@ -41,6 +41,7 @@ class CasePicker:
         self._play(wanted or case_code.drawn("facile", stage.rng))
         # Whoever comes back with no link to a case that is over has come for another.
         if stage.game.log and (linked or not (link or stage.game.over)):
+            self._dialog.close()  # It opened with the page.
             self._enter()
         else:
             self.open(offer_current=wanted is not None)
@@ -57,7 +58,8 @@ class CasePicker:
         self._tick(game.code.level)
         self._show_offer()
         self._list_cases()
-        self._dialog.showModal()
+        if not self._dialog.open:
+            self._dialog.showModal()
 
     def _offered(self) -> CaseCode:
         """The case that closing the dialog leads to. Until it is entered, it follows the ticked level."""
