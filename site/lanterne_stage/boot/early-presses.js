@@ -43,6 +43,7 @@ function hold(target, button) {
   for (const earlier of held.keys()) if (areRivals(earlier, target)) drop(earlier);
   held.set(target, button);
   button?.setAttribute("data-awaited", "");
+  // biome-ignore lint/performance/useDomNodeTextContent: only the first line as it is shown names the button.
   const label = button?.getAttribute("aria-label") || button?.innerText.trim().split("\n")[0];
   say(label ? "awaited" : "patience", label);
 }
