@@ -5,8 +5,10 @@ It runs only with `--against`. Both versions show the same moments of play, and 
 
 import json
 import os
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from functools import partial
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
@@ -112,7 +114,7 @@ def run() -> list[Figure]:
                 moves = zip(_moves(slug, count), _moves(slug, count), strict=True)
                 figures += _compare(slug, TARGETS[slug], sides, moves)
                 if slug == "dungeon":  # The first release has only the quick escape to set against it.
-                    moves = zip(_replaying(_a_night(), count), _moves(slug, count), strict=True)
+                    moves = zip(_a_night(count), _moves(slug, count), strict=True)
                     figures += _compare("dungeon-night", TARGETS[slug], sides, moves)
     return figures
 
@@ -163,7 +165,7 @@ def _replaying(recording: dict[str, Any], count: int) -> Iterator[Move]:
     steps = [[1, *intent] for length, *intent in recording["intents"] for _ in range(length)]
     for number in range(count):
         part = json.dumps(recording | {"intents": steps[: len(steps) * (2 * number + 1) // (2 * count)]})
-        yield lambda page, part=part: _replay(page, part)  # type: ignore[misc]
+        yield partial(_replay, recording=part)
 
 
 def _replay(page: Page, recording: str) -> None:
@@ -171,15 +173,16 @@ def _replay(page: Page, recording: str) -> None:
         raise RuntimeError(refusal["error"])
 
 
-def _a_night() -> dict[str, Any]:
+def _a_night(count: int) -> Iterator[Move]:
     from dungeon.bot.run import bot_steps
     from dungeon.game import Game
     from lanterne_core.replay import Session
 
     session = Session(Game, NIGHT_SEED, {"mode": "night"})
-    for _ in islice(bot_steps(session), NIGHT_STEPS):
-        pass
-    return session.recording()
+    steps = bot_steps(session)
+    for _ in range(count):
+        deque(islice(steps, NIGHT_STEPS // count), 0)
+        yield partial(_replay, recording=json.dumps(session.recording()))
 
 
 def save_pair(sides: tuple[Side, Side], path: Path) -> None:

@@ -343,7 +343,8 @@ class Stage(Generic[G]):
             self.notice.show(word("lost"), None)
         elif self._was_lost:
             self.notice.hide()
-            self.display.renderer.shadowMap.needsUpdate = True  # For shadows that are drawn only once.
+            if self.view:
+                loops.redrawShadows(self.display.renderer, self.view.scene)
         self._was_lost = loop.lost
 
     def _read_seed(self) -> int | None:

@@ -15,6 +15,7 @@ from dungeon_view.sounds import DRONE
 from lanterne_core.maths import Point
 from lanterne_stage import Stage, View
 from lanterne_stage.dom import reduced_motion
+from lanterne_stage.page.modal import Modal
 
 if TYPE_CHECKING:
     from dungeon_view.run import Run
@@ -36,6 +37,8 @@ class DungeonView(View):
         self._drone = stage.audio.loop(self.scope, DRONE, 0.3)
         self._still = reduced_motion()
         self._time = 0.0
+        self._seen_from: Point = (0.0, 0.0, 0.0)
+        self._modal = Modal(self.scope)
         rooms = {room.kind: room for room in game.castle.rooms}
         self._title_room = next(rooms[kind] for kind in TITLE_ROOMS if kind in rooms)
         if stage.paused:
@@ -59,10 +62,18 @@ class DungeonView(View):
         super().resize(width, height)
         self.castle_scene.outside.fit(width / height)
 
+    def look_from(self, eye: Point, yaw: float, pitch: float, roll: float = 0.0) -> None:
+        self._seen_from = eye
+        super().look_from(eye, yaw, pitch, roll)
+
+    def picture_is_still(self) -> bool:
+        """Behind any screen but the title, of which the scene is a part."""
+        return self._modal.name not in (None, "title")
+
     def draw(self, blend: float, seconds: float) -> None:
         self._time += seconds
         beam = self.run.draw(blend, seconds, self._time) if self.run else self._draw_title(seconds)
-        self.castle_scene.draw(seconds, self._time, beam)
+        self.castle_scene.draw(seconds, self._time, beam, self._seen_from)
         self._drone.set(0.0 if self.game.outcome else 0.3 if self.stage.paused else 0.5)
 
     def _draw_title(self, seconds: float) -> float:

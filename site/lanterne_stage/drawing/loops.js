@@ -1,4 +1,6 @@
 // The loops that would cross the FFI thousands of times if Python ran them. They only copy and convert.
+import { dice, zone } from "./triangles.js";
+
 globalThis.lanterneLoops = (THREE) => {
   // A pose is nine numbers: x, y, z, yaw, pitch, roll, width, height, depth.
   const POSE = { length: 9, yaw: 3, pitch: 4, roll: 5, size: 6 };
@@ -235,13 +237,26 @@ globalThis.lanterneLoops = (THREE) => {
       thing.visible = true;
       thing.frustumCulled = false;
     });
-    const shadowsDue = renderer.shadowMap.needsUpdate;
+    // Shadows that are drawn once must not keep those of hidden things.
+    const spoilsShadows = [...before].some(([thing, { visible }]) => !visible && castsShadow(thing));
     renderer.setScissor(0, 0, 1, 1);
     renderer.setScissorTest(true);
     render();
     renderer.setScissorTest(false);
-    renderer.shadowMap.needsUpdate = shadowsDue;
+    if (spoilsShadows) redrawShadows(renderer, scene);
     for (const [thing, state] of before) Object.assign(thing, state);
+  }
+
+  function castsShadow(thing) {
+    return Boolean(thing.getObjectByProperty("castShadow", true));
+  }
+
+  /** For shadows that are not drawn at each frame. */
+  function redrawShadows(renderer, scene) {
+    renderer.shadowMap.needsUpdate = true;
+    scene.traverse(({ shadow }) => {
+      if (shadow) shadow.needsUpdate = true;
+    });
   }
 
   /** The geometries, materials, textures and skeletons of an object and its descendants. */
@@ -355,8 +370,11 @@ globalThis.lanterneLoops = (THREE) => {
     instance,
     tint,
     merge,
+    dice,
+    zone,
     paint,
     warm,
+    redrawShadows,
     dispose,
     disposeUnshared,
     skim,

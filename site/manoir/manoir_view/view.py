@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from lanterne_stage import Stage, View
 from lanterne_stage.dom import reduced_motion
+from lanterne_stage.page.modal import Modal
 from manoir.cast import PRESENT
 from manoir.events import AccusationDue, Event, Judged, Logged, Moved, Observed, TurnBegan
 from manoir.visit import Visit
@@ -13,10 +14,10 @@ from manoir_view.hud.panel import Panel
 from manoir_view.scene import exhibits
 from manoir_view.scene.eye import Eye
 from manoir_view.scene.figure import Figure
-from manoir_view.scene.floors import blank, textured
 from manoir_view.scene.framing import Framing
 from manoir_view.scene.lighting import Lighting
 from manoir_view.scene.markers import Markers
+from manoir_view.scene.matte import matte
 from manoir_view.scene.picking import Picker
 from manoir_view.scene.scenery import scenery
 from manoir_view.scene.stirring import Stirring
@@ -34,7 +35,7 @@ class ManorView(View):
         self.eye = Eye(self.camera, self._calm)
         self._lighting = Lighting(self, game.turn)
         self._markers = Markers(self, game.location)
-        self._cloth = textured(blank())
+        self._cloth = matte()
         self._figures = {name: Figure(self, name, self._cloth) for name in PRESENT}
         self.compile()
         self._stirring = Stirring(self, scenery())
@@ -43,6 +44,7 @@ class ManorView(View):
             self.poses.place(pose, exhibits.PLACES[name], pitch=exhibits.LEAN, scale=exhibits.SIZE)
         self.scene.add(scenery().group)
         self._picker = Picker(self.camera, {name: figure.group for name, figure in self._figures.items()})
+        self._modal = Modal(self.scope)
         self._hovered: str | None = None
         self._labels, self._panel = Labels(game), Panel(stage, self.scope, game, self.write_entry)
         self._accusation = Accusation(stage, self.scope, game, self._look_at_the_end, self.eye.look_back)
@@ -62,8 +64,15 @@ class ManorView(View):
         self.eye.resize(framing, width, height)
         self._labels.place(framing)
 
+    def picture_is_still(self) -> bool:
+        """Behind any dialog but the verdict, beside which the end is played."""
+        dialog = self._modal.name
+        return dialog is not None and not (self._finale and dialog == "accusation") and not self.eye.is_moving
+
     def draw(self, blend: float, seconds: float) -> None:
         game, calm = self._game, self._calm
+        if self.picture_is_still():
+            seconds = 0.0
         self.eye.draw(seconds)
         self._lighting.draw(seconds, calm, game.turn)
         if not calm:

@@ -2,15 +2,16 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
-from math import copysign, cos, hypot, sin, tau
+from itertools import accumulate, chain, pairwise
+from math import copysign, cos, dist, hypot, inf, sin, tau
 from random import Random
 from typing import NamedTuple
 
 from lanterne_core.maths import ZERO, Point, Vec3
-from sisters_room_view.drape import Drape
+from sisters_room_view.drape import SLACKS, Drape
 
 STRIP = 0.06  # Ridges are filed by strips of z, so that a point meets only those near it.
+BRIGHTNESS_WORTH = 0.02  # Losing all of a stitch's brightness is as bad as moving it this far.
 
 Stitch = tuple[float, float, float, float]
 """A point of the cloth, and its brightness."""
@@ -64,7 +65,8 @@ class Cloth:
     def __init__(self) -> None:
         self.outlines: list[Outline] = []
         """Of each piece seen from above, for its shadow."""
-        self._stitches, self._uvs, self._index = array("f"), array("f"), array("H")
+        self._stitches, self._uvs = array("f"), array("f")
+        self._versions = [array("H") for _ in range(len(SLACKS) + 1)]
 
     def sheet(self, rows: Sequence[Sequence[Stitch]], band: tuple[float, float] = (0, 1)) -> None:
         """Rows run west to east, and follow one another southwards. `band` is its strip of the texture."""
@@ -126,8 +128,9 @@ class Cloth:
     def drape(self) -> Drape:
         points = [Vec3(*self._stitches[at : at + 3]) for at in range(0, len(self._stitches), 4)]
         normals = [ZERO] * len(points)
-        for at in range(0, len(self._index), 3):
-            corners = self._index[at : at + 3]
+        finest = self._versions[0]
+        for at in range(0, len(finest), 3):
+            corners = finest[at : at + 3]
             a, b, c = (points[corner] for corner in corners)
             facing = _cross(b.minus(a), c.minus(a))
             for corner in corners:
@@ -139,20 +142,47 @@ class Cloth:
             "color": (_rounded(((light,) * 3 for light in self._stitches[3::4]), 8), 3),
             "uv": (self._uvs, 2),
         }
-        return Drape(attributes, self._index)
+        counts = [len(version) for version in self._versions]
+        details = list(zip(accumulate(counts, initial=0), counts, strict=False))
+        return Drape(attributes, array("H", chain.from_iterable(self._versions)), details)
 
     def _sew(self, rows: Sequence[Sequence[Stitch]], band: tuple[float, float]) -> None:
         first, wide = len(self._stitches) // 4, len(rows[0])
         uvs = array("f", chain.from_iterable((u, 0) for u in spread(0, 1, wide)))
-        strip = [
-            corner for n in range(wide - 1) for corner in (n, n + wide, n + 1, n + 1, n + wide, n + wide + 1)
-        ]
         for row, down in zip(rows, spread(*band, len(rows)), strict=True):
             self._stitches.extend(chain.from_iterable(row))
             uvs[1::2] = array("f", [1 - down]) * wide
             self._uvs.extend(uvs)
-        for start in range(first, first + wide * (len(rows) - 1), wide):
-            self._index.extend(map(start.__add__, strip))
+        across, down_it = _strays(list(zip(*rows, strict=True))), _strays(rows)
+        for version, slack in zip(self._versions, (-1, *SLACKS), strict=True):
+            columns = [n for n, stray in enumerate(across) if stray > slack]
+            starts = [first + n * wide for n, stray in enumerate(down_it) if stray > slack]
+            for top, foot in pairwise(starts):
+                for left, right in pairwise(columns):
+                    version.extend(
+                        (top + left, foot + left, top + right, top + right, foot + left, foot + right)
+                    )
+
+
+def _strays(lines: Sequence[Sequence[Stitch]]) -> list[float]:
+    """For each line of stitches, how far the cloth would move without it. The least missed go first."""
+
+    def miss(before: int, line: int, after: int) -> float:
+        share = (line - before) / (after - before)
+        return max(
+            dist(own[:3], [a + (b - a) * share for a, b in zip(start[:3], end[:3], strict=True)])
+            + BRIGHTNESS_WORTH * abs(own[3] - start[3] - (end[3] - start[3]) * share)
+            for start, own, end in zip(lines[before], lines[line], lines[after], strict=True)
+        )
+
+    kept, strays, worst = list(range(len(lines))), [inf] * len(lines), 0.0
+    misses = [miss(*kept[at : at + 3]) for at in range(len(kept) - 2)]
+    while misses:
+        at = misses.index(min(misses))
+        strays[kept.pop(at + 1)] = worst = max(worst, misses.pop(at))
+        for near in range(max(at - 1, 0), min(at + 1, len(misses))):
+            misses[near] = miss(*kept[near : near + 3])
+    return strays
 
 
 def spread(first: float, last: float, count: int) -> list[float]:

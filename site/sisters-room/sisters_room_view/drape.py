@@ -8,11 +8,16 @@ from lanterne_stage import THREE
 from lanterne_stage.browser import floats, js
 from lanterne_stage.painter import Painter
 
+SLACKS = (0.006, 0.012, 0.024)
+"""How far each coarser version of a cloth may stray from the finest."""
+
 
 class Drape(NamedTuple):
     attributes: "dict[str, tuple[array[float], int]]"
     """By Three.js's names: the values, and how many of them each vertex has."""
     corners: "array[int]"
+    details: list[tuple[int, int]]
+    """Where each version starts among the corners, and how many it has. The finest is first."""
 
     def mesh(self, material: THREE.Material) -> THREE.Mesh:
         geometry = THREE.BufferGeometry.new()
@@ -20,6 +25,7 @@ class Drape(NamedTuple):
             geometry.setAttribute(name, THREE.BufferAttribute.new(floats(values), size))
         index = js.Uint16Array.new(len(self.corners))
         index.assign(self.corners)
+        geometry.setDrawRange(*self.details[0])
         mesh = THREE.Mesh.new(geometry.setIndex(THREE.BufferAttribute.new(index, 1)), material)
         mesh.castShadow = mesh.receiveShadow = True
         return mesh

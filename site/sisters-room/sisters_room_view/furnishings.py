@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from lanterne_core.maths import Point
 from lanterne_stage.baking import baked
 from lanterne_stage.batch import Batch
 from lanterne_stage.painter import Painter
@@ -12,14 +13,23 @@ from sisters_room_view.materials import Trace
 ROOM_SEED = 3  # The room is always the same one; only dust and snow follow the game's seed.
 
 
+class Drift(NamedTuple):
+    centre: Point
+    size: Point
+    colour: int
+    foot: int
+
+
 class Furnishings(NamedTuple):
-    woodwork: Batch
+    woodwork: list[Batch]
+    banister: Batch
     timber: Painter
     props: list[Prop]
     wall_marks: dict[str, Painter]
     floor_marks: Painter
     traces: dict[str, Trace]
     landscape: Batch
+    drifts: list[Drift]
 
 
 @baked
@@ -28,14 +38,13 @@ def furnishings() -> Furnishings:
     from sisters_room_view import fabrics, joinery, landing, marks, props, traces, winter
 
     rng, soft = Random(ROOM_SEED), props.Props()
-    woodwork = joinery.woodwork(rng)
-    landing.woodwork(woodwork)
     return Furnishings(
-        woodwork,
+        joinery.woodwork(rng),
+        landing.woodwork(),
         fabrics.timber(rng),
         soft.placed,
         {name: marks.wall(name, rng, soft.on_walls.get(name, [])) for name in marks.DECAY},
         marks.floor(rng, soft.on_floor),
         traces.all_of_them(Random(ROOM_SEED)),
-        winter.landscape(Random(ROOM_SEED)),
+        *winter.landscape(Random(ROOM_SEED)),
     )

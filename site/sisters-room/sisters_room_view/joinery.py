@@ -34,15 +34,16 @@ CRACKS = (
 )
 
 
-def woodwork(rng: Random) -> Batch:
-    batch = Batch()
-    window(batch, rng)
-    trim(batch)
-    rack(batch)
-    nightstand(batch)
-    lamp_foot(batch)
-    fallen_plaster(batch, rng)
-    return batch
+def woodwork(rng: Random) -> list[Batch]:
+    """Apart, so that each is left out when it is not in view."""
+    north, around, corner, floor = Batch(), Batch(), Batch(), Batch()
+    window(north, rng)
+    trim(around)
+    rack(north)
+    nightstand(corner)
+    lamp_foot(corner)
+    fallen_plaster(floor, rng)
+    return [north, around, corner, floor]
 
 
 def window(batch: Batch, rng: Random) -> None:
@@ -64,7 +65,7 @@ def window(batch: Batch, rng: Random) -> None:
 
 
 def trim(batch: Batch) -> None:
-    """Skirting, cornice, and the frames of the doorway and of the turn in the passage."""
+    """Skirting, cornice, and the frame of the doorway."""
     side, head = room.DOOR_SIDE, room.DOOR_HEAD
     for yaw, length, away in (
         (0, room.WIDTH, room.SOUTH),
@@ -80,10 +81,6 @@ def trim(batch: Batch) -> None:
             plank(batch, (0, room.HEIGHT, -away), (length, 0.1, 0.28), 0xB0A888)
     with batch.at((0, head / 2 - 0.1, room.SOUTH + room.THICKNESS / 2)):
         surround(batch, 2 * side + 0.16, head + 0.36, (0.2, room.THICKNESS + 0.12), TRIM)
-    with batch.at(
-        (room.PASSAGE_SIDE + room.THICKNESS / 2, head / 2 - 0.1, (room.TURN + room.PASSAGE_END) / 2), pi / 2
-    ):
-        surround(batch, room.PASSAGE_END - room.TURN, head + 0.2, (0.14, room.THICKNESS + 0.08), TRIM)
 
 
 def rack(batch: Batch) -> None:

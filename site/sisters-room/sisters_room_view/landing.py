@@ -1,4 +1,4 @@
-"""The landing's woodwork: its window, the banister, and the stairs that two planks bar."""
+"""The landing's woodwork: its doorway, its window, the banister, and the stairs that two planks bar."""
 
 from math import pi
 
@@ -11,7 +11,9 @@ STAIR_HEAD = 4.2  # West of here the stairs go down, behind the banister.
 TREAD, RISE = 0.3, 0.24
 
 
-def woodwork(batch: Batch) -> None:
+def woodwork() -> Batch:
+    batch = Batch()
+    _turn(batch)
     _window(batch)
     _banister(batch)
     middle, wide = (room.LANDING_SOUTH + room.WELL_SOUTH) / 2, room.WELL_SOUTH - room.LANDING_SOUTH
@@ -21,6 +23,13 @@ def woodwork(batch: Batch) -> None:
         batch.box(
             (STAIR_HEAD - (n - 0.5) * TREAD, -n * RISE - 0.15, middle), (TREAD, 0.3, wide), VENEER, foot=0
         )
+    return batch
+
+
+def _turn(batch: Batch) -> None:
+    head, middle = room.DOOR_HEAD, (room.TURN + room.PASSAGE_END) / 2
+    with batch.at((room.PASSAGE_SIDE + room.THICKNESS / 2, head / 2 - 0.1, middle), pi / 2):
+        surround(batch, room.PASSAGE_END - room.TURN, head + 0.2, (0.14, room.THICKNESS + 0.08), TRIM)
 
 
 def _window(batch: Batch) -> None:

@@ -11,6 +11,7 @@ from sisters_room.game import EYE_HEIGHT, Game
 from sisters_room_view import scenery
 from sisters_room_view.furnishings import ROOM_SEED, furnishings
 from sisters_room_view.materials import Materials
+from sisters_room_view.sight import Sight
 
 if TYPE_CHECKING:
     from sisters_room_view.soundscape import Soundscape
@@ -35,14 +36,16 @@ class RoomView(View):
         self._clock = materials.time
         scenery.light(self.scene)
         made = furnishings()
-        scenery.woodwork(self.scene, materials, made)
+        self._sight = sight = Sight()
+        scenery.woodwork(self.scene, materials, made, sight)
+        scenery.shell(self.scene, materials, made, sight)
         self.compile()
-        scenery.shaft(self.scene, materials)
+        scenery.shaft(self.scene, materials, sight)
         scenery.weather(self.scene, materials, self.rng, self._pixels)
         scenery.breath(self.scene, materials)
-        scenery.glaze(self.scene, materials, made)
+        scenery.glaze(self.scene, materials, made, sight)
         self.compile()
-        scenery.furnish(self.scene, materials, made)
+        scenery.furnish(self.scene, materials, made, sight)
         shadows = stage.display.renderer.shadowMap
         shadows.autoUpdate, shadows.needsUpdate = False, True
         self._sound: Soundscape | None = None
@@ -60,6 +63,7 @@ class RoomView(View):
             self._clock.value = self._time
             eye += sin(self._strides * tau) * BOB_HEIGHT * player.speed
         self.look_from((x, eye, z), *self.stage.controls.aim(self._game.look))
+        self._sight.look_from((x, eye, z))
         before = self._strides
         self._strides += player.speed * seconds / STRIDE if player.ground else 0.0
         if self._sound:
@@ -76,7 +80,8 @@ class RoomView(View):
         self.camera.fov = FIELD_OF_VIEW if width >= height else min(upright, WIDEST_UPRIGHT)
         # The extra height goes mostly to the floor, where the thumbs are.
         self.camera.setViewOffset(width, height, 0, max(height - width, 0) * UPRIGHT_DROP, width, height)
-        self._pixels.value = self.stage.display.pixels[1]
+        self._pixels.value = lines = self.stage.display.pixels[1]
+        self._sight.focus(lines / 2 / tan(radians(self.camera.fov / 2)))
         super().resize(width, height)
 
     def _start_sound(self) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from lanterne_stage import THREE
 from lanterne_stage.browser import to_js
+from lanterne_stage.drawing.shading import lit_material, with_uniforms
 from lanterne_stage.painter import Painter
 from lanterne_stage.scope import Scope
 from sisters_room import room
@@ -16,11 +17,11 @@ SUN = (0.1, -0.62, 1.0)
 GLASS_Z = room.NORTH - 0.2
 BEAM_HALF = (room.WINDOW_SIDE, room.WINDOW.size.y / 2, 3.0)
 """Half the box that holds the shaft, before it is slanted along the sun."""
+GROUND = -1.2
 FRAME, MULLION = 0.17, 0.2
 MARKS_SPAN = 10.4
 """The side of the square that a wall's or the floor's marks cover, about the origin."""
-SURFACES = ("worn", "plaster", "boards")
-"""They share one shader, since compiling the lights again for each would slow the start."""
+SHADOW_PIXELS = 1024
 
 _PANE_WIDTH = room.WINDOW_SIDE - FRAME - MULLION / 2
 _MEASURES = {
@@ -30,16 +31,18 @@ _MEASURES = {
     "PANE_HALF": f"vec2{_PANE_WIDTH / 2, room.WINDOW.size.y / 2 - FRAME}",
     "BEAM_HALF": f"vec3{BEAM_HALF}",
     "ROOM_HALF": f"vec3{room.WIDTH / 2, room.HEIGHT / 2, room.DEPTH / 2}",
+    "GROUND": f"({GROUND})",
     "DOOR_SIDE": room.DOOR_SIDE,
     "LANDING_PANE": f"vec3{tuple(room.LANDING_WINDOW.centre)}",
     "LANDING_WEST": room.LANDING_WEST,
     "TURN": room.TURN,
     "MARKS_SPAN": MARKS_SPAN,
-    **{name.upper(): number for number, name in enumerate(SURFACES)},
+    "SUNLIGHT": "vec3(4.654, 7.728, 14.0)",
+    "FILL_TINT": "vec3(0.275, 0.479, 1.0)",
+    "SHADOW_BLUR": 1.1 / SHADOW_PIXELS,
     "AIR": "vec3(0.003, 0.0048, 0.0075)",  # Keeps the deepest shadows a cold blue, short of black.
 }
 _NOWHERE = (99, 99, 1, 1)
-_SUN_FOUND = "getDirectionalLightInfo( directionalLight, directLight );"
 
 
 class Trace(NamedTuple):
@@ -52,23 +55,19 @@ class Trace(NamedTuple):
 class Materials:
     def __init__(self, scope: Scope, rng: Random) -> None:
         self.time = THREE.Uniform.new(0)
-        self._scope, self._measures = scope, to_js(_MEASURES)
-        self._one_program = scope.proxy(lambda: "indoors")
+        self._measures = to_js(_MEASURES)
         self._noise = THREE.Uniform.new(scope.own(_noise(rng)))
 
     def indoors(self, surface: str, marks: Any, trace: Trace | None = None) -> Any:
-        """A matte material whose colour comes from the shader function of that name."""
-        material = THREE.MeshLambertMaterial.new(vertexColors=True, dithering=True, name=surface)
-        own = {
-            "marks": self._scope.own(marks),
-            "surface": SURFACES.index(surface),
-            "traces": self._scope.own(trace.painter.texture(colour=False)) if trace else marks,
-            "traced": to_js(list(trace.bounds if trace else _NOWHERE)),
-        }
-        material.defines = self._measures
-        material.onBeforeCompile = self._scope.proxy(lambda shader, _: self._light_indoors(shader, own))
-        material.customProgramCacheKey = self._one_program
-        return material
+        """A matte material whose colour comes from the shader of that name. It needs close vertices."""
+        return with_uniforms(
+            _lit(surface),
+            time=self.time,
+            noise=self._noise,
+            marks={"value": _one_level(marks)},
+            traces={"value": trace.painter.texture(colour=False) if trace else marks},
+            traced={"value": list(trace.bounds if trace else _NOWHERE)},
+        )
 
     def unlit(self, vertex: str, fragment: str, uniforms: dict[str, Any], **options: Any) -> Any:
         own = {name: {"value": value} for name, value in uniforms.items()}
@@ -81,36 +80,15 @@ class Materials:
             **options,
         )
 
-    def _light_indoors(self, shader: Any, own: dict[str, Any]) -> None:
-        uniforms = shader.uniforms
-        uniforms.time, uniforms.noise = self.time, self._noise
-        for name, value in own.items():
-            setattr(uniforms, name, THREE.Uniform.new(value))
-        shader.vertexShader, shader.fragmentShader = _lambert()
-
 
 @cache
-def _lambert() -> tuple[str, str]:
-    lambert = THREE.ShaderLib.lambert
-    vertex = "varying vec3 world; varying vec2 weave;\n" + lambert.vertexShader.replace(
-        "#include <fog_vertex>",
-        "#include <fog_vertex>\nworld = (modelMatrix * vec4(position, 1.0)).xyz; weave = uv;",
+def _lit(surface: str) -> Any:
+    vertex, fragment = (
+        "".join(map(_source, ("daylight", "surface", *names)))
+        for names in (["indoors.vert"], ["mottle", "traces", surface, "indoors"])
     )
-    lights = THREE.ShaderChunk.lights_fragment_begin.replace(
-        _SUN_FOUND, _SUN_FOUND + "directLight.color *= sun; directLight.visible = sun > 0.0;"
-    )
-    changes = {
-        "void main() {": "".join(map(_source, ("daylight", "indoors", "traces", *SURFACES)))
-        + "void main() {",
-        "#include <normal_fragment_maps>": _source("before_lights"),
-        "#include <lights_fragment_begin>": lights,
-        "#include <lights_fragment_maps>": "irradiance = softLight(irradiance, facing, clear) * shade;",
-        "#include <envmap_fragment>": "outgoingLight += AIR;",
-    }
-    fragment = lambert.fragmentShader
-    for old, new in changes.items():
-        fragment = fragment.replace(old, new)
-    return vertex, fragment
+    defines = _MEASURES | {surface.upper(): True}
+    return lit_material(vertex, fragment, defines, name=surface, vertexColors=surface == "worn")
 
 
 @cache
@@ -123,6 +101,13 @@ def _noise(rng: Random) -> Any:
     painter = Painter(512, 512, "#808080")
     for cell, strength in ((64, 0.42), (30, 0.34), (14, 0.25), (6.5, 0.17), (3, 0.12), (1.4, 0.08)):
         painter.grain(rng, strength, cell, cell)
-    texture = painter.texture(colour=False)
+    texture = _one_level(painter.texture(colour=False))
     texture.wrapS = texture.wrapT = THREE.MirroredRepeatWrapping
+    texture.format = THREE.RedFormat
+    return texture
+
+
+def _one_level(texture: Any) -> Any:
+    """Blending two mipmaps would cost twice as much, and in patterns this soft their seam does not show."""
+    texture.minFilter = THREE.LinearMipmapNearestFilter
     return texture

@@ -2,18 +2,21 @@
 
 from array import array
 from functools import cache
+from math import pi, tau
 from random import Random
 from typing import Any
 
 from lanterne_core.maths import Vec3
 from lanterne_stage import THREE
 from lanterne_stage.batch import Batch
-from lanterne_stage.browser import floats
+from lanterne_stage.browser import floats, loops, to_js
 from lanterne_stage.lights import sun
 from sisters_room import room
 from sisters_room_view.furnishings import Furnishings
-from sisters_room_view.materials import BEAM_HALF, GLASS_Z, SUN, Materials
+from sisters_room_view.materials import BEAM_HALF, GLASS_Z, SHADOW_PIXELS, SUN, Materials
+from sisters_room_view.sight import FROM_BEYOND, UNSEEN, Sight
 
+WALL_SPACING, WOOD_SPACING = 1.125, 1.7  # Between vertices, where the light is worked out.
 DUST = {
     "corner": (-2.0, 0.0, -4.4),
     "span": (5.0, 3.4, 5.6),
@@ -30,17 +33,14 @@ SNOW = {
 }
 
 
-def woodwork(scene: Any, materials: Materials, made: Furnishings) -> None:
-    scene.add(made.woodwork.mesh(materials.indoors("worn", made.timber.texture()), shadows=False))
+def woodwork(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -> None:
+    timber = materials.indoors("worn", made.timber.texture())
+    for batch in made.woodwork:
+        scene.add(sight.add("things", _diced(batch, timber, WOOD_SPACING)))
+    scene.add(sight.add("banister", _diced(made.banister, timber, WOOD_SPACING)))
 
 
-def furnish(scene: Any, materials: Materials, made: Furnishings) -> None:
-    worn = cache(lambda fabric: materials.indoors("worn", fabric.texture()))
-    for drape, fabric, position, rotation in made.props:
-        mesh = drape.mesh(worn(fabric))
-        mesh.position.set(*position)
-        mesh.rotation.set(*rotation)
-        scene.add(mesh)
+def shell(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -> None:
     for name, marks in made.wall_marks.items():
         batch = Batch()
         for wall in (*room.WALLS, *room.LANDING_WALLS):
@@ -49,42 +49,56 @@ def furnish(scene: Any, materials: Materials, made: Furnishings) -> None:
         plaster = materials.indoors(
             "plaster", marks.texture(repeat=True, colour=False), made.traces.get(name)
         )
-        scene.add(_shell(batch.mesh(plaster, shadows=False)))
+        scene.add(sight.add(name if name in FROM_BEYOND else "walls", _diced(batch, plaster, WALL_SPACING)))
     batch = Batch()
     batch.solid(room.FLOOR)
-    boards = batch.mesh(
-        materials.indoors("boards", made.floor_marks.texture(colour=False), made.traces["floor"])
-    )
-    boards.castShadow = False
-    scene.add(_shell(boards))
+    boards = materials.indoors("boards", made.floor_marks.texture(colour=False), made.traces["floor"])
+    floor = _diced(batch, boards, WALL_SPACING)
+    floor.receiveShadow = True
+    scene.add(sight.add("floor", floor))
 
 
-def glaze(scene: Any, materials: Materials, made: Furnishings) -> None:
+def furnish(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -> None:
+    worn = cache(lambda fabric: materials.indoors("worn", fabric.texture()))
+    for prop in made.props:
+        mesh = prop.drape.mesh(worn(prop.fabric))
+        mesh.position.set(*prop.position)
+        mesh.rotation.set(*prop.rotation)
+        scene.add(sight.add_cloth(prop, mesh))
+
+
+def glaze(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -> None:
+    yard, dome = Batch(), THREE.SphereGeometry.new(0.5, 12, 5, 0, tau, 0, 0.65 * pi)
+    for centre, size, colour, foot in made.drifts:
+        yard.add(dome, centre, size, colour, foot=foot)
+    outdoors = THREE.mergeGeometries(to_js([yard.geometry(), made.landscape.geometry()]))
     haze = materials.unlit("placed", "outdoors", {}, vertexColors=True)
-    outdoors = made.landscape.mesh(haze, shadows=False)
-    outdoors.renderOrder = 2  # Last of all that is opaque, since the walls hide most of it.
     batch = Batch()
     batch.add("panel", room.WINDOW.centre._replace(z=GLASS_Z), room.WINDOW.size)
     glass = materials.unlit("placed", "glass", {}, transparent=True, depthWrite=False)
-    scene.add(outdoors, batch.mesh(glass, shadows=False))
+    scene.add(sight.add("outdoors", THREE.Mesh.new(outdoors, haze)))
+    scene.add(sight.add("air", batch.mesh(glass, shadows=False)))
 
 
 def light(scene: Any) -> None:
     scene.fog = THREE.FogExp2.new(0x18212B, 0.058)
-    sun(scene, Vec3(*SUN).times(-8), colour=0x9CC4FF, intensity=14, reach=4.2, shadow_pixels=1024)
+    sunlight = sun(
+        scene, Vec3(*SUN).times(-8), colour=0x9CC4FF, intensity=14, reach=4.2, shadow_pixels=SHADOW_PIXELS
+    )
+    sunlight.shadow.camera.layers.enable(UNSEEN)
     fill = THREE.PointLight.new(0x8FB8FF, 2.5, 9)
     fill.position.set(0, 2.1, room.NORTH + 1.3)
     scene.add(THREE.HemisphereLight.new(0xA9C3EA, 0x6F7A8E, 2.75), fill)
 
 
-def shaft(scene: Any, materials: Materials) -> None:
+def shaft(scene: Any, materials: Materials, sight: Sight) -> None:
     box = THREE.BoxGeometry.new(*Vec3(*BEAM_HALF).times(2)).translate(0, 0, BEAM_HALF[2])
     box.applyMatrix4(THREE.Matrix4.new().makeShear(0, 0, 0, 0, SUN[0], SUN[1]))
     box.translate(0, room.WINDOW.centre.y, GLASS_Z + 0.01)
     haze = materials.unlit("placed", "shaft", {}, side=THREE.BackSide, transparent=True, depthWrite=False)
     mesh = THREE.Mesh.new(box, haze)
     mesh.renderOrder = 1  # Over the glass.
-    scene.add(mesh)
+    scene.add(sight.add("air", mesh))
 
 
 def breath(scene: Any, materials: Materials) -> None:
@@ -106,6 +120,5 @@ def weather(scene: Any, materials: Materials, rng: Random, pixels: Any) -> None:
         scene.add(specks)
 
 
-def _shell(mesh: Any) -> Any:
-    mesh.renderOrder = 1  # After the props, so that what they hide is never shaded.
-    return mesh
+def _diced(batch: Batch, material: Any, spacing: float) -> Any:
+    return THREE.Mesh.new(loops.dice(batch.geometry(), spacing), material)

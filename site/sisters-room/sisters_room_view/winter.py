@@ -5,8 +5,10 @@ from random import Random
 
 from lanterne_stage.batch import Batch
 from sisters_room import room
+from sisters_room_view.furnishings import Drift
+from sisters_room_view.materials import GROUND
 
-GROUND, SKY = -1.2, 640
+BACKDROP = 0x000000  # The shader knows it by this colour.
 SNOW, SNOW_SHADE, BARK = 0xF0F6FF, 0xA9BED8, 0x23282F
 TREES = (
     (-6.0, -17, 1.15),
@@ -31,17 +33,14 @@ BLOCKS = (
 )
 
 
-def landscape(rng: Random) -> Batch:
-    batch, vary = Batch(), rng.uniform
-    batch.add("box", (0, 0, 0), (-SKY, SKY, SKY), SNOW)  # Mirrored, so that it is seen from inside.
-    batch.add("tile", (0, GROUND, room.NORTH - 150.5), (900, 1, 300), 0xD5E2F2)
-    batch.add("tile", (room.LANDING_EAST + 150.5, GROUND, room.NORTH + 149.5), (300, 1, 300), 0xD5E2F2)
+def landscape(rng: Random) -> tuple[Batch, list[Drift]]:
+    batch, drifts, vary = Batch(), [], rng.uniform
     for _ in range(12):
         size = (vary(5, 13), vary(0.7, 1.7), vary(3, 5))
-        batch.add("ball", (vary(-22, 22), GROUND, vary(-40, -9)), size, SNOW, foot=0x7F9AC0)
+        drifts.append(Drift((vary(-22, 22), GROUND, vary(-40, -9)), size, SNOW, 0x7F9AC0))
     for n in range(-3, 4):
         size = (vary(1.2, 1.7), vary(0.2, 0.34) + abs(n) * 0.05, 0.3)
-        batch.add("ball", (n * 0.62, room.WINDOW_FOOT + 0.07, room.NORTH - 0.44), size, SNOW, foot=SNOW_SHADE)
+        drifts.append(Drift((n * 0.62, room.WINDOW_FOOT + 0.07, room.NORTH - 0.44), size, SNOW, SNOW_SHADE))
     near, far = _tree(rng, 7), _tree(rng, 5)
     for x, z, scale in TREES:
         batch.add(near if z > -25 and abs(x) < 10 else far, (x, GROUND, z), scale, BARK, yaw=vary(0, 2 * pi))
@@ -53,7 +52,14 @@ def landscape(rng: Random) -> Batch:
             if rng.random() > 0.12:
                 batch.add("panel", (0, 1.1, 0), (0.2, vary(2.2, 2.6), 1), 0x4A4F57, foot=0x7F8C9C)
     batch.box((0, GROUND + 1.8, -19.1), (43, 0.12, 0.1), 0x3A3F47)
-    return batch
+    # The sky and the snow, on a panel just outside each window, so that none of them is drawn behind a wall.
+    for window, outwards, yaw in (
+        (room.WINDOW, (0, 0, -0.2), 0),
+        (room.LANDING_WINDOW, (0.2, 0, 0), -pi / 2),
+    ):
+        size = (max(window.size.x, window.size.z) + 0.1, window.size.y + 0.1, 1)
+        batch.add("panel", window.centre.plus(outwards), size, BACKDROP, yaw)
+    return batch, drifts
 
 
 def _block_of_flats(batch: Batch, rng: Random, bays: int, storeys: int) -> None:

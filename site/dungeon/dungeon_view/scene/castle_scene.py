@@ -1,6 +1,6 @@
 """The whole scene, put together."""
 
-from dungeon.castle.model import Room
+from dungeon.castle.model import Room, cell_at
 from dungeon.difficulty import Kind
 from dungeon.game import Game
 from dungeon_view.ambience import AMBIENCES, hour_of
@@ -14,7 +14,9 @@ from dungeon_view.scene.keys import KeySprites
 from dungeon_view.scene.lighting import Lighting
 from dungeon_view.scene.outside import Outside
 from dungeon_view.scene.shadows import Shadows
+from dungeon_view.scene.sight import Sight
 from dungeon_view.scene.stonework import Stonework
+from lanterne_core.maths import Point
 from lanterne_stage import THREE, View
 
 FOG = 0.072
@@ -28,7 +30,7 @@ class CastleScene:
         view.scene.fog = THREE.FogExp2.new(ambience.fog[0], FOG)
         self._lighting = lighting = Lighting(game.castle, ambience)
         self._air, art = Air(), paintings()
-        solid = lighting.material(art[surfaces.grime].texture(repeat=True, blocky=True), vertexColors=True)
+        solid = lighting.material(art[surfaces.grime].texture(repeat=True, blocky=True))
         painted, signs = (
             lighting.material(
                 art[sheet].texture(blocky=True), alphaTest=0.4, side=THREE.DoubleSide, color=0xD0D0D0
@@ -43,7 +45,8 @@ class CastleScene:
         self.shadows = Shadows(view, len(shadows), solid, self._air.sprite)
         view.scene.add(self._air.dust(view.rng))
         view.compile()
-        stonework = Stonework(view, game.castle, lighting, art)
+        self._sight = Sight(game.castle)
+        stonework = Stonework(view, game.castle, lighting, art, self._sight.by_cell)
         wood = lighting.material(art[surfaces.door].texture(blocky=True))
         self.doors = Doors(view, game, stonework, (wood, solid, painted))
         view.compile()
@@ -54,14 +57,18 @@ class CastleScene:
         """The title shows one room, so that the start need not wait for the others."""
         if self._decor:
             self._decor.remove()
-        self._decor = Decor(self._view, self._game.castle, self.materials, self.ambience, only)
+        self._decor = Decor(
+            self._view, self._game.castle, self.materials, self.ambience, self._sight.by_room, only
+        )
+        self._sight.forget()
         self._lighting.bake(self._decor.lights)
         self._hour = -1
 
-    def draw(self, seconds: float, time: float, beam: float) -> None:
+    def draw(self, seconds: float, time: float, beam: float, eye: Point) -> None:
         if (hour := hour_of(self._game)) != self._hour:
             self._set_hour(hour)
         self.doors.draw(seconds, time)
+        self._sight.look(cell_at(eye[0], eye[2]), self.doors.shut)
         self._keys.draw(seconds, time)
         self._air.draw(time, beam)
 

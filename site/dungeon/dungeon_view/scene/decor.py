@@ -10,7 +10,8 @@ from dungeon_view.art.builder import FurnitureBuilder
 from dungeon_view.art.furniture import HEIGHT
 from dungeon_view.art.palette import BONE, DARK_WOOD, STONE
 from dungeon_view.art.pictures import panel
-from dungeon_view.scene.stonework import CORRIDOR_HEIGHT, yaw_of
+from dungeon_view.scene.sight import Zones
+from dungeon_view.scene.stonework import CORRIDOR_HEIGHT, fixed, yaw_of
 from lanterne_stage import THREE, View
 
 MAKERS = (
@@ -30,7 +31,13 @@ class Materials(NamedTuple):
 
 class Decor:
     def __init__(
-        self, view: View, castle: Castle, materials: Materials, ambience: Ambience, only: Room | None
+        self,
+        view: View,
+        castle: Castle,
+        materials: Materials,
+        ambience: Ambience,
+        zones: Zones,
+        only: Room | None,
     ) -> None:
         self._view, builder = view, FurnitureBuilder(view.rng)
         for piece in castle.pieces:
@@ -49,15 +56,12 @@ class Decor:
             for wall in castle.corridor_walls():
                 _neglect(builder, wall, ambience.decay)
         self.lights, self._glows = builder.lights, builder.glows
-        # As swarms of one, they share their shaders with the gates and the tapestries.
+        zones.clear()
         self._swarms = [
-            view.swarm(builder.solid.geometry(1.6), materials.solid, 1),
-            view.swarm(builder.painted.geometry(), materials.painted, 1),
-            view.swarm(builder.signs.geometry(), materials.signs, 1),
+            fixed(view, zones.file(builder.solid.geometry(1.6)), materials.solid),
+            fixed(view, zones.file(builder.painted.geometry()), materials.painted),
+            fixed(view, zones.file(builder.signs.geometry()), materials.signs),
         ]
-        for swarm in self._swarms:
-            swarm.place(0, (0.0, 0.0, 0.0))
-            swarm.mesh.receiveShadow = True
         self._swarms[0].mesh.castShadow = True
         self._windows = builder.bright.mesh(materials.bright, False)
         view.scene.add(self._windows)

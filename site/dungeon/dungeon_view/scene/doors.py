@@ -13,11 +13,13 @@ from dungeon_view.art.ornaments import OFF_WALL, TAPESTRY
 from dungeon_view.art.palette import GOLD, IRON
 from dungeon_view.art.pictures import panel
 from dungeon_view.scene.lighting import SIGHT
-from dungeon_view.scene.stonework import Stonework, on_wall, yaw_of
+from dungeon_view.scene.sight import Shut
+from dungeon_view.scene.stonework import Stonework, on_wall, tinted, yaw_of
 from lanterne_core.maths import approach
 from lanterne_stage import View
 from lanterne_stage.batch import Batch
 from lanterne_stage.browser import THREE
+from lanterne_stage.drawing.poses import Swarm
 
 SWING, LIFT = 1.55, 2.35
 CROOKED = 0.17
@@ -50,23 +52,30 @@ class Doors:
         castle, self._stonework, self._game = game.castle, stonework, game
         plain, gates, self._hidden = ([d for d in castle.doors if d.kind is kind] for kind in Barrier)
         wood.map.repeat.set(1 / arches.HALF, 1 / arches.APEX)
-        self._leaves = view.swarm(arches.leaf(), wood, 2 * len(plain) + 2)
-        self._leaves.tint([0xFFFFFF] * 2 * len(plain) + [0xFF8070] * 2)
+        self._leaves = view.swarm(tinted(arches.leaf(), 0xFFFFFF), wood, 2 * len(plain))
+        exit_leaves = view.swarm(tinted(arches.leaf(), 0xFF8070), wood, 2)
         self._gates = view.swarm(arches.portcullis(), solid, len(gates))
-        self._gates.mesh.castShadow = self._leaves.mesh.receiveShadow = True
+        self._gates.mesh.castShadow = self._leaves.mesh.receiveShadow = exit_leaves.mesh.receiveShadow = True
         self.slammed = False  # The exit, behind whoever has escaped.
         self._handles = view.swarm(_handle(), solid, len(castle.levers))
         self._tapestries = view.swarm(_tapestry(), painted, len(self._hidden))
         self._sunk = [0.0] * len(self._hidden)
+        self._opaque = {
+            **{
+                door: _of_door(door, partial(_swing, self._leaves, n, door.wall), 0.35)
+                for n, door in enumerate(plain)
+            },
+            **{door: _of_door(door, partial(self._sink, n), 0.9) for n, door in enumerate(self._hidden)},
+        }
+        self.shut: Shut = frozenset()
         self._motions = [
-            *(_of_door(door, partial(self._swing, n, door.wall), 0.35) for n, door in enumerate(plain)),
+            *self._opaque.values(),
             *(_of_door(door, partial(self._lift, n, door.wall), 2.0) for n, door in enumerate(gates)),
-            *(_of_door(door, partial(self._sink, n), 0.9) for n, door in enumerate(self._hidden)),
             *(
                 Motion(partial(getattr, lever, "pulled"), partial(self._pull, n, lever.wall), 0.5)
                 for n, lever in enumerate(castle.levers)
             ),
-            Motion(self._exit_is_open, partial(self._swing, len(plain), castle.exit), 0.6),
+            Motion(self._exit_is_open, partial(_swing, exit_leaves, 0, castle.exit), 0.6),
         ]
         self._moving: list[Motion] = []
         self._state: object = None
@@ -75,7 +84,10 @@ class Doors:
         state = [door.open for door in self._game.castle.doors], self._exit_is_open()
         if state != self._state:  # A lever is seen by its gates.
             self._state, self._moving = state, self._motions
-        self._moving = [motion for motion in self._moving if motion.advance(seconds)]
+        if self._moving:
+            self._moving = [motion for motion in self._moving if motion.advance(seconds)]
+            walls = [door.wall for door, motion in self._opaque.items() if not motion.share]
+            self.shut = frozenset(pair for w in walls for pair in ((w.cell, w.behind), (w.behind, w.cell)))
         for n, door in enumerate(self._hidden):
             if self._game.player.distance_to(*door.wall.point()) > SIGHT:
                 continue
@@ -86,11 +98,6 @@ class Doors:
     def _exit_is_open(self) -> bool:
         return self._game.exit_is_open and not self.slammed
 
-    def _swing(self, number: int, wall: Wall, share: float) -> None:
-        for index, side in enumerate((-1, 1), 2 * number):
-            yaw = yaw_of(wall.side) + (pi if side > 0 else 0) - side * SWING * share
-            self._leaves.place(index, on_wall(wall, 0, -0.05, side * arches.HALF), yaw)
-
     def _lift(self, number: int, wall: Wall, share: float) -> None:
         self._gates.place(number, on_wall(wall, LIFT * share, -0.1), yaw_of(wall.side))
 
@@ -100,6 +107,12 @@ class Doors:
 
     def _pull(self, number: int, wall: Wall, share: float) -> None:
         self._handles.place(number, on_wall(wall, 1.4, 0.1), yaw_of(wall.side), 0.6 + 1.9 * share)
+
+
+def _swing(leaves: Swarm, number: int, wall: Wall, share: float) -> None:
+    for index, side in enumerate((-1, 1), 2 * number):
+        yaw = yaw_of(wall.side) + (pi if side > 0 else 0) - side * SWING * share
+        leaves.place(index, on_wall(wall, 0, -0.05, side * arches.HALF), yaw)
 
 
 def _of_door(door: Door, pose: Callable[[float], None], seconds: float) -> Motion:

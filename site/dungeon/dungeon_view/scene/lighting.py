@@ -30,8 +30,11 @@ class Lighting:
         self._hours: list[Any] = []
 
     def material(self, texture: THREE.Texture, **options: Any) -> Any:
-        self._materials.append(THREE.MeshLambertMaterial.new(map=texture, lightMap=self._map, **options))
-        return self._materials[-1]
+        material = THREE.MeshLambertMaterial.new(
+            map=texture, lightMap=self._map, vertexColors=True, **options
+        )
+        self._materials.append(material)
+        return material
 
     def bake(self, lights: Sequence[Light]) -> None:
         """Paints the map of every hour now, the last first, so that a key has only to swap them."""

@@ -5,8 +5,7 @@ from math import pi
 from lanterne_stage.batch import Batch
 from manoir.cast import OBJECTS
 from manoir_view.scene.builder import SceneryBuilder
-from manoir_view.scene.grounds import BACK_HEIGHT
-from manoir_view.scene.layout import BACK
+from manoir_view.scene.layout import BACK, BACK_HEIGHT
 from manoir_view.scene.palette import BLACK, BURGUNDY, CREAM, CRIMSON, EMBER, FLAME, GOLD, PINE, SILVER, WHITE
 
 PLINTH = 0.85

@@ -23,6 +23,10 @@ class Eye:
         return self._subject is not None
 
     @property
+    def is_moving(self) -> bool:
+        return self._share < 1
+
+    @property
     def is_at_rest(self) -> bool:
         """Whether the scene is where its labels say."""
         return not self.is_close and self._share == 1

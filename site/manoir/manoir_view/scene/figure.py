@@ -6,6 +6,7 @@ from lanterne_core.maths import approach, lerp
 from lanterne_stage import THREE, View
 from manoir_view.scene.costumes import CHARACTERS, HIP, NECK, SHOULDER
 from manoir_view.scene.layout import STANDS
+from manoir_view.scene.lighting import MOVING_LAYER
 
 SCALE, HOVER_GROWTH = 1.12, 0.07
 HOP_SECONDS, HOP_HEIGHT = 0.5, 1.3
@@ -19,7 +20,11 @@ class Figure:
         self._character = CHARACTERS[name]
         # Whoever is no witness has no place, and is not seen until given one.
         self.stand, self.floor, self.size = STANDS.get(name, (0, 0, 0)), 0.05, float(name in STANDS)
-        torso, head, left_arm, right_arm, *legs = (part.mesh(material) for part in self._character.dress())
+        torso, head, left_arm, right_arm, *legs = parts = [
+            part.mesh(material) for part in self._character.dress()
+        ]
+        for part in parts:
+            part.layers.enable(MOVING_LAYER)
         self.group = THREE.Group.new().add(torso.add(head, left_arm, right_arm), *legs)
         self._root = view.add(self.group)
         self._torso, self._head, self._left_arm, self._right_arm, *self._legs = (

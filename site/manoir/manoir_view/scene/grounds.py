@@ -4,11 +4,11 @@ from math import pi
 
 from manoir_view.scene import kit
 from manoir_view.scene.builder import SceneryBuilder
-from manoir_view.scene.layout import BACK, FRONT, SIDE, SPACING
+from manoir_view.scene.layout import BACK, BACK_HEIGHT, FRONT, SIDE, SPACING
 from manoir_view.scene.palette import BURGUNDY, DARK_STONE, FLAME, GOLD, IRON, PINE_GREEN, STONE, WALNUT
 
 DOOR = 2.2
-BACK_HEIGHT, FRONT_HEIGHT = 3.9, 0.75
+FRONT_HEIGHT = 0.75
 SIDE_HEIGHTS = (2.6, 1.6, 0.95)  # they step down towards the camera, to hide no room
 
 

@@ -6,6 +6,8 @@ TILE = 5.0
 TILE_TOP = 0.2
 SPACING = 6.3
 SIDE, BACK, FRONT = 9.75, -9.75, 10.9  # the middle of each wall
+BACK_HEIGHT = 3.9
+PENDULUM_PIVOT = (0.0, TILE_TOP + 1.35, -1.32)
 
 CENTRES = {room: ((n % 3 - 1) * SPACING, (n // 3 - 1) * SPACING) for n, room in enumerate(ROOMS)}
 

@@ -11,6 +11,10 @@ from manoir_view.scene.palette import NIGHT
 
 FILL, SUN, SPOT = 1.25, 2.6, 3.4
 FIRST_BEARING, LAST_BEARING = -0.85, 0.75
+# The scenery's shadows are drawn only when the sun moves. The suspects' have a small map of their own.
+STILL_LAYER, MOVING_LAYER = 1, 2
+STILL_PIXELS, MOVING_PIXELS = 2048, 704
+MOVING_REACH, MOVING_HEIGHT = 6.5, 2.5
 
 
 def sun_at(turn: float) -> Point:
@@ -25,8 +29,16 @@ class Lighting:
         scene.background = THREE.Color.new(NIGHT)
         scene.fog = THREE.Fog.new(NIGHT, DISTANCE + 1, DISTANCE + 17)
         self._fill = THREE.HemisphereLight.new(0xA3B2FF, 0x5A3C58, FILL)
-        self._sunlight = sun(scene, sun_at(turn), 0xFFE2BC, SUN, reach=19)
-        self._sun = view.poses.add(self._sunlight)
+        self._sunlight = sun(scene, sun_at(turn), 0xFFE2BC, SUN, 19, STILL_PIXELS)
+        self._still_shadows = self._sunlight.shadow
+        self._still_shadows.autoUpdate = False
+        self._still_shadows.camera.layers.set(STILL_LAYER)
+        twin = sun(scene, sun_at(turn), 0, 0, MOVING_REACH, MOVING_PIXELS)
+        twin.shadow.camera.layers.set(MOVING_LAYER)
+        twin.shadow.camera.far = self._still_shadows.camera.far
+        twin.target.position.y = MOVING_HEIGHT
+        self._sun, self._twin = view.poses.add(self._sunlight), view.poses.add(twin)
+        self._place_sun()
         self._spot = THREE.SpotLight.new(0xFFF0D8, 0, 0, 0.24, 0.45, 0)
         scene.add(self._fill, self._spot, self._spot.target)
 
@@ -44,4 +56,10 @@ class Lighting:
     def draw(self, seconds: float, calm: bool, turn: int) -> None:
         if self._turn != turn:
             self._turn = turn if calm else approach(self._turn, turn, seconds * 0.9)
-            self._poses.place(self._sun, sun_at(self._turn))
+            self._place_sun()
+
+    def _place_sun(self) -> None:
+        x, y, z = sun_at(self._turn)
+        self._poses.place(self._sun, (x, y, z))
+        self._poses.place(self._twin, (x, y + MOVING_HEIGHT, z))
+        self._still_shadows.needsUpdate = True

@@ -5,7 +5,6 @@ from math import pi
 from lanterne_stage.batch import Batch
 from manoir_view.scene.builder import SceneryBuilder
 from manoir_view.scene.furniture import book_pile, disc, seat, side_table
-from manoir_view.scene.layout import TILE_TOP
 from manoir_view.scene.palette import (
     BAIZE,
     BLACK,
@@ -27,8 +26,6 @@ from manoir_view.scene.palette import (
     WALNUT,
     WHITE,
 )
-
-PENDULUM_PIVOT = (0.0, TILE_TOP + 1.35, -1.32)
 
 
 def library(builder: SceneryBuilder) -> None:

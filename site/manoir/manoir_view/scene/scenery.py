@@ -5,30 +5,10 @@ from typing import Any, NamedTuple
 
 from lanterne_stage import THREE
 from lanterne_stage.painter import Gradient, Painter
-from manoir_view.scene import (
-    back_rooms,
-    clue_props,
-    exhibits,
-    floors,
-    front_rooms,
-    grounds,
-    middle_rooms,
-    weather,
-)
-from manoir_view.scene.builder import SceneryBuilder
-from manoir_view.scene.layout import CENTRES, TILE_TOP
-
-FURNISH = {
-    "Cave": back_rooms.cellar,
-    "Cuisine": back_rooms.kitchen,
-    "Serre": back_rooms.greenhouse,
-    "Bibliothèque": middle_rooms.library,
-    "Hall": middle_rooms.hall,
-    "Galerie": middle_rooms.gallery,
-    "Bureau": front_rooms.study,
-    "Salon rouge": front_rooms.red_lounge,
-    "Observatoire": front_rooms.observatory,
-}
+from manoir_view.scene import floors
+from manoir_view.scene.lighting import STILL_LAYER
+from manoir_view.scene.matte import matte
+from manoir_view.scene.shapes import shapes
 
 
 class Scenery(NamedTuple):
@@ -43,34 +23,26 @@ class Scenery(NamedTuple):
 @cache
 def scenery() -> Scenery:
     """Built once: each new case takes the group over from the scene of the last one."""
-    builder = SceneryBuilder()
-    grounds.boundary(builder)
-    grounds.garden(builder)
-    floors.rug(builder)
-    exhibits.plinths(builder)
-    for room, (x, z) in CENTRES.items():
-        with builder.at(x, z, y=TILE_TOP):
-            FURNISH[room](builder)
-            clue_props.lay_out(builder, room)
+    made = shapes()
     fade = Gradient((32, 32, 0, 32, 32, 32), ((0, "#fff"), (0.25, "#aaa"), (0.6, "#444"), (1, "#000")))
     halos = added_light(Painter(64, 64, fade).texture())
-    blank = floors.blank()
-    matte = floors.textured(blank)
-    shining = builder.shining.mesh(unlit(blank), shadows=False)
+    plain = matte()
+    shining = made.shining.mesh(unlit(floors.blank()), shadows=False)
     shining.renderOrder = -1  # Before the halos, which add to it.
-    group = THREE.Group.new().add(
-        floors.floor(),
+    standing = (
+        made.matte.mesh(plain),
+        made.masonry.mesh(matte(floors.stonework(6, 3, 0.5)), texture_size=2.6),
         floors.tiles(),
-        builder.matte.mesh(matte),
-        builder.masonry.mesh(floors.textured(floors.stonework(6, 3, 0.5)), texture_size=2.6),
-        shining,
-        builder.halos.mesh(halos, shadows=False),
     )
-    rain = weather.shower(builder.rng).mesh(halos, shadows=False)
-    pendulum = middle_rooms.pendulum().mesh(matte)
-    objects = {name: model.mesh(matte) for name, model in exhibits.models().items()}
-    for mesh in (pendulum, *objects.values()):
-        mesh.castShadow = False
+    for mesh in standing:
+        mesh.layers.enable(STILL_LAYER)
+    lit = (*standing, floors.floor())
+    for order, mesh in enumerate(lit, 1):  # From the top down, so that what is hidden is never shaded.
+        mesh.renderOrder = order
+    group = THREE.Group.new().add(*lit, shining, made.halos.mesh(halos, shadows=False))
+    rain = made.rain.mesh(halos, shadows=False)
+    pendulum = made.pendulum.mesh(plain)
+    objects = {name: model.mesh(plain) for name, model in made.exhibits.items()}
     group.add(rain, pendulum, *objects.values())
     return Scenery(group, halos, shining.material, rain, pendulum, objects)
 

@@ -4,7 +4,7 @@ from math import pi, sin
 
 from lanterne_stage import View
 from manoir_view.scene import weather
-from manoir_view.scene.middle_rooms import PENDULUM_PIVOT
+from manoir_view.scene.layout import PENDULUM_PIVOT
 from manoir_view.scene.scenery import Scenery
 
 TICK_SECONDS = 1.0

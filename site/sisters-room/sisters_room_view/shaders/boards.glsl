@@ -1,7 +1,7 @@
 // Floorboards that run towards the window. In `marks`, red is dust, green is dirt and blue is shadow.
 const vec2 BOARD = vec2(0.27, 3.1);
 
-vec3 boards(vec3 normal, inout float shade) {
+vec3 colour(inout float shade) {
   vec3 mark = texture2D(marks, world.xz / MARKS_SPAN + 0.5).rgb;
   vec2 at = world.xz / BOARD, blur = fwidth(world.xz);
   at.y += rand(vec2(floor(at.x), 3.0));

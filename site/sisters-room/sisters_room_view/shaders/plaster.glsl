@@ -1,11 +1,11 @@
 // Paint over plaster over brick. In `marks`, red is decay, green is damp and blue is shadow.
-vec3 plaster(vec3 normal, inout float shade) {
-  bool overhead = abs(normal.y) > 0.7;
-  vec2 at = overhead ? world.xz : vec2(abs(normal.x) > 0.7 ? world.z : world.x, world.y);
+vec3 colour(inout float shade) {
+  bool overhead = abs(facing.y) > 0.7;
+  vec2 at = overhead ? world.xz : vec2(abs(facing.x) > 0.7 ? world.z : world.x, world.y);
   vec3 mark = texture2D(marks, at / MARKS_SPAN + 0.5).rgb;
   vec2 trace = overhead ? vec2(0.0) : traceAt(at);
   mark.rg *= 1.0 - trace.g;
-  vec2 askew = mat2(0.8, 0.6, -0.6, 0.8) * at + normal.xz * 3.7 + normal.y;
+  vec2 askew = mat2(0.8, 0.6, -0.6, 0.8) * at + facing.xz * 3.7 + facing.y;
   float broad = mottle(askew * 0.07 + 0.3), fine = mottle(askew.yx * 0.37);
   float runs = mottle(at * (overhead ? vec2(0.04) : vec2(0.3, 0.018)) + 0.5);
 

@@ -2,7 +2,7 @@
 uniform mat4 projectionMatrix;
 varying vec3 world;
 
-const int SAMPLES = 7;
+const int SAMPLES = 5;
 
 // Uneven grime on the glass splits the shaft into rays.
 float rays(vec2 at) {

@@ -1,7 +1,5 @@
 // Wood and cloth: `marks` is the pattern, and grime lies over it.
-varying vec2 weave;
-
-vec3 worn(vec3 normal, inout float shade) {
+vec3 colour(inout float shade) {
   vec2 at = world.xz + world.y * vec2(0.83, -0.71);
-  return texture2D(marks, weave).rgb * (0.62 + 0.76 * mottle(at * 0.21));
+  return tint * texture2D(marks, weave).rgb * (0.62 + 0.76 * mottle(at * 0.21));
 }

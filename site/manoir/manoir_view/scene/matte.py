@@ -1,0 +1,29 @@
+"""The one lit material. It is Three.js's Lambert, cut down to the manor's own lights."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lanterne_stage.drawing.shading import lit_material, with_uniforms
+from manoir_view.scene.lighting import MOVING_PIXELS, STILL_PIXELS
+
+BLUR_PIXELS = 1.2
+VARYINGS = """
+varying vec3 tint, fill, toSpot, inStillMap, inMovingMap;
+varying vec2 onPattern, towards; // How squarely it faces the sun, and the spotlight.
+varying float depth;
+"""
+
+
+def matte(pattern: Any = None) -> Any:
+    return with_uniforms(_model(), pattern={"value": pattern}, patterned={"value": pattern is not None})
+
+
+@cache
+def _model() -> Any:
+    vertex, fragment = (
+        VARYINGS + (Path(__file__).parent / "shaders" / name).read_text(encoding="utf-8")
+        for name in ("matte.vert.glsl", "matte.glsl")
+    )
+    blurs = {"STILL_BLUR": BLUR_PIXELS / STILL_PIXELS, "MOVING_BLUR": BLUR_PIXELS / MOVING_PIXELS}
+    return lit_material(vertex, fragment, blurs, vertexColors=True)
