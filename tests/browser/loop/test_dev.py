@@ -85,9 +85,10 @@ class Author:
 
     def ask(self, source):
         """Gives what is printed in answer."""
-        self.read()
-        assert self.host.pages.ask(self.host.pages.front(30), source, 60)
-        return self.read().strip()
+        for each in ("pass", source):  # The first is answered after all that the page had yet to send.
+            assert self.host.pages.ask(self.host.pages.front(30), each, 60)
+            answer = self.read().strip()
+        return answer
 
     def sees(self, words):
         """Whether the terminal has them, once the page has sent all that it had."""
@@ -144,7 +145,7 @@ def test_the_terminal_hears_the_page_and_prompts_into_it(visitor, make_project, 
         author.ask("c")
         author.ask("game.chatty = True")
         page.evaluate("crank(200, 250)")
-        last = author.ask("game.chatty = False; game.steps").splitlines()[-1]
+        last = author.ask("game.chatty = False; game.steps")
         assert int(last) > 2500 and author.sees(f"step {last}\n") and author.sees("lines left out")
         assert author.terminal.count("\n") < 700
 
