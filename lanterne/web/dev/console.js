@@ -91,7 +91,8 @@ export function followConsole(python) {
       then(values.map(describe).join(" "));
     };
   };
-  for (const level of ["log", "info"]) copy(level, (text) => pass("print", text));
+  // What is logged before the game's Python runs is the runtime's own chatter.
+  for (const level of ["log", "info"]) copy(level, (text) => python.evaluate && pass("print", text));
   for (const level of ["warn", "error"]) copy(level, hear);
   addEventListener("error", ({ error }) => error && hear(describe(error)));
   addEventListener("unhandledrejection", ({ reason }) => hear(describe(reason)));

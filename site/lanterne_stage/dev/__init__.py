@@ -25,7 +25,7 @@ class Dev:
         self._place, self._prompt = Place(), Prompt(lambda: self._stage)
         self._ticks = 0
         _after("__init__", self._made)
-        _after("play", self._place.note_opening)
+        _instead("play", self._place.play)
         _after("run", self._began)
         sys.breakpointhook = self._hit_breakpoint
         cautions.listen()
@@ -40,11 +40,11 @@ class Dev:
         js.lanterneDev.attach(import_module("pyodide_js"), **proxies)
         watchdog.start()
 
-    def opened(self, page: Any) -> None:
-        """`main` has done its work. `page` is what it returned."""
+    def opened(self) -> None:
+        """`main` has done its work."""
         if self._stage:
             cautions.check_start(self._stage)
-            self._place.go_back(self._stage, getattr(page, "dialogs", None))
+            self._place.opened(self._stage)
         js.setInterval(ffi.create_proxy(failures.guarded(self._tick)), TICK_MILLISECONDS)
 
     def _made(self, stage: Stage[Any], *_: Any, **__: Any) -> None:
@@ -64,19 +64,20 @@ class Dev:
     def _tick(self) -> None:
         if self._stage:
             self._place.go_back_if_begun(self._stage)
-            if self._ticks % TICKS_BETWEEN_LOOKS == 0 and self._stage.view:
-                cautions.check_scene(self._stage.view.scene)
+            if self._ticks % TICKS_BETWEEN_LOOKS == 0:
+                cautions.check_world(self._stage)
             self._ticks += 1
 
 
-def _after(name: str, then: Callable[..., None]) -> None:
-    """Follows one of the stage's methods from outside, so that a published page carries no hook."""
+def _instead(name: str, replacement: Callable[..., None]) -> None:
+    """Wraps one of the stage's methods from outside, so that a published page carries no hook."""
     method = getattr(Stage, name)
+    setattr(Stage, name, wraps(method)(lambda *given, **options: replacement(method, *given, **options)))
 
-    @wraps(method)
-    def followed(*arguments: Any, **options: Any) -> Any:
-        result = method(*arguments, **options)
-        then(*arguments, **options)
-        return result
 
-    setattr(Stage, name, followed)
+def _after(name: str, then: Callable[..., None]) -> None:
+    def followed(method: Callable[..., None], /, *given: Any, **options: Any) -> None:
+        method(*given, **options)
+        then(*given, **options)
+
+    _instead(name, followed)

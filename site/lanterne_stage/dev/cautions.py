@@ -4,6 +4,7 @@ import ast
 import asyncio
 import warnings
 from inspect import iscoroutinefunction
+from math import isnan
 from traceback import FrameSummary
 from typing import Any
 
@@ -12,7 +13,15 @@ from lanterne_stage.browser import THREE, js
 from lanterne_stage.mistakes import javascript, scene
 from lanterne_stage.mistakes.desktop import how_to_wait
 from lanterne_stage.mistakes.mistake import Advice, nearest
-from lanterne_stage.mistakes.sources import all_nodes, called, callers_frame, is_authors, place_of, shown
+from lanterne_stage.mistakes.sources import (
+    all_nodes,
+    called,
+    callers_frame,
+    is_authors,
+    is_one_file,
+    place_of,
+    shown,
+)
 from lanterne_stage.stage import Stage
 
 _CALLED_BY_THE_KIT = ("setup", "update", "step", "draw", "react")
@@ -70,9 +79,17 @@ def check_classes(stage: Stage[Any]) -> None:
                 _warn(Advice(f"Did you mean `{name}`?", f"Nothing calls {wrong}().", place_of(own[wrong])))
 
 
-def check_scene(three_scene: Any) -> None:
-    for advice in scene.new_faults_in(three_scene):
+def check_world(stage: Stage[Any]) -> None:
+    for advice in scene.new_faults_in(stage.view.scene) if stage.view else ():
         _warn(advice)
+    if is_one_file() and stage.runner:
+        for thing in stage.game.world.things.values():
+            if isnan(thing._x + thing._y + thing._z):
+                text = "Look for a NaN in what moves it, such as infinity times zero."
+                _warn(
+                    Advice(text, f"A {thing.tag or thing.shape}'s place is not a number, so it is not drawn.")
+                )
+                break
 
 
 def _is_used(method: str) -> bool:

@@ -5,8 +5,8 @@ that would take too long does it restore a save, which brings back the old world
 """
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from time import perf_counter
 from typing import Any
 
@@ -23,11 +23,12 @@ from lanterne_stage.stage import Stage
 
 REPLAY_SECONDS = 4.0
 REPLAY_SECONDS_WITH_NO_SAVE = 10.0
+ONLINE = "an online game cannot be replayed"
 AFRESH = "F2 starts afresh."
 
 
-class _TooLong(Exception):
-    pass
+class _Refused(Exception):
+    """Says why the place cannot be kept."""
 
 
 class Place:
@@ -37,15 +38,40 @@ class Place:
         self._waiting: dict[str, Any] | None = json.loads(text) if text else None
         """What the page before this one left, until it is taken up. A failure leaves it for the next."""
         self._opening: str | None = None
-        self._dialogs: Any = None
+        """How the first game was asked for. If an edit changes that, the author wants the new one."""
+        self._is_open = self._went_back = False
         self._shelter = Shelter()
 
-    def note_opening(
-        self, stage: Stage[Any], seed: int | None = None, paused: bool = False, **options: Any
+    def play(
+        self,
+        play: Callable[..., None],
+        stage: Stage[Any],
+        /,
+        seed: Any = None,
+        paused: bool = False,
+        **options: Any,
     ) -> None:
-        """How the first game was asked for. If an edit changes that, the author wants the new one."""
-        if self._opening is None:
-            self._opening = repr([seed, options])
+        """In place of `Stage.play`. The game that `main` starts is the kept one, so its view is built once."""
+        is_first, self._opening = self._opening is None, self._opening or repr([seed, options])
+        place = self._waiting if is_first and not (paused or self._is_open) else None
+        try:
+            if place:
+                self._take_up(
+                    stage, place, place.get("opening") == self._opening, "main() starts another game"
+                )
+                return
+        except _Refused as refusal:
+            cause = str(refusal)
+        play(stage, seed, paused, **options)
+        if place:
+            self._give_up(cause)  # Only now: if the game cannot even start, the place waits for the mending.
+
+    def opened(self, stage: Stage[Any]) -> None:
+        self._is_open = True
+        if self._went_back and (dialogs := _dialogs_of(stage)):
+            dialogs.skip_start()
+        elif self._waiting and not stage.sharing:
+            js.lanterneDev.note(f"Start the same game, and it goes on from your place. {AFRESH}")
 
     def record(self, stage: Stage[Any]) -> None:
         session = stage.session
@@ -59,7 +85,7 @@ class Place:
             return
         session = stage.runner.session
         if stage.sharing:
-            place = {"refusal": "an online game cannot be replayed"}
+            place = {"refusal": ONLINE}
         elif session.steps or session.recording()["commands"]:
             place = self._place_in(stage, stage.runner)
         else:
@@ -68,31 +94,17 @@ class Place:
             if js.lanterneDev.place.write(json.dumps(attempt)):
                 break
 
-    def go_back(self, stage: Stage[Any], dialogs: Any) -> None:
-        """As the page opens. `dialogs` are those of a one-file game."""
-        self._dialogs, place = dialogs, self._waiting
-        if place is None:
-            return
-        if "refusal" in place:
-            self._give_up(place["refusal"])
-        elif dialogs or (stage.runner and not stage.paused):
-            if place["opening"] == self._opening:
-                self._take_up(stage, place)
-            else:
-                self._give_up("main() now starts another game")
-        else:
-            js.lanterneDev.note(f"Start the same game, and it goes on from your place. {AFRESH}")
-
     def go_back_if_begun(self, stage: Stage[Any]) -> None:
         """For a game behind a title screen of its own, which only the author can get past."""
         place = self._waiting
         if place and stage.session and not stage.paused:
-            if "refusal" in place:
-                self._give_up(place["refusal"])
-            elif json.loads(json.dumps(stage.session.options)) == place["recording"]["options"]:
-                self._take_up(stage, place)
-            else:
-                self._give_up("this game has other options")
+            is_same = json.loads(json.dumps(stage.session.options)) == place.get("recording", {}).get(
+                "options"
+            )
+            try:
+                self._take_up(stage, place, is_same, "this game has other options")
+            except _Refused as refusal:
+                self._give_up(str(refusal))
 
     def _place_in(self, stage: Stage[Any], runner: Runner[Any]) -> dict[str, Any]:
         session, save = runner.session, None
@@ -103,49 +115,41 @@ class Place:
             "opening": self._opening,
             "recording": session.recording(),
             "save": save if save and save["fields"] else None,
-            "people": self._dialogs and self._dialogs.people,
+            "people": getattr(_dialogs_of(stage), "people", None),
             "held": runner.paused or runner.waiting,
             "sheltered": self._shelter.covers(session),
         }
 
-    def _take_up(self, stage: Stage[Any], place: dict[str, Any]) -> None:
+    def _take_up(self, stage: Stage[Any], place: dict[str, Any], is_same: bool, otherwise: str) -> None:
+        if "refusal" in place or stage.sharing or not is_same:
+            raise _Refused(ONLINE if stage.sharing else place.get("refusal", otherwise))
         try:
-            with self._quietly():
-                session, news, is_exact = _session_at(place, stage.rules)
-        except _TooLong:
-            self._give_up("it is too long to replay, and the game cannot be saved")
-            return
-        except (replay.ReplayError, saves.SaveError) as error:
-            self._give_up(str(error).rstrip("."))
-            return
-        if self._dialogs:
-            self._dialogs.skip_start(place["people"])
-            session.game._run.to_store = None  # It was stored when it was played.
-        runner = Runner(session, stage.seating(session.game), stage.react, js.Date.now)
-        runner.waiting = place["held"]
-        if place["sheltered"] or not is_exact:
-            self._shelter.cover(stage, session)
-        stage.run(runner)
-        self._forget()
-        js.lanterneDev.note(f"{news}{' It waits for you to play.' * runner.waiting} {AFRESH}")
-
-    @contextmanager
-    def _quietly(self) -> Iterator[None]:
-        """Its lines were printed once already. If the new code raises, that is a failure like any other."""
-        self.replaying = True
-        js.lanterneDev.mute(True)
-        try:
-            yield
-        except (_TooLong, replay.ReplayError, saves.SaveError):
-            raise
+            session, news, is_exact = _session_at(place, stage.rules, self._mute)
+        except (_Refused, replay.ReplayError, saves.SaveError) as error:
+            raise _Refused(str(error).rstrip(".")) from None
         except Exception:
             js.lanterneDev.note(
                 f"This failed while your play was replayed. Your place is still kept. {AFRESH}"
             )
             raise
         finally:
-            self.replaying = False
-            js.lanterneDev.mute(False)
+            self._mute(False)
+        if dialogs := _dialogs_of(stage):
+            dialogs.people = place["people"]
+            session.game._run.to_store = None  # It was stored when it was played.
+        runner = Runner(session, stage.seating(session.game), stage.react, js.Date.now)
+        runner.waiting = place["held"]
+        if place["sheltered"] or not is_exact:
+            self._shelter.cover(stage, session)
+        stage.run(runner)
+        self._went_back = True
+        self._forget()
+        js.lanterneDev.note(f"{news}{' It waits for you to play.' * runner.waiting} {AFRESH}")
+
+    def _mute(self, is_muted: bool) -> None:
+        """What the steps print, and their breakpoints, were seen when they were played."""
+        self.replaying = is_muted
+        js.lanterneDev.mute(is_muted)
 
     def _give_up(self, cause: str) -> None:
         self._forget()
@@ -156,23 +160,33 @@ class Place:
         js.lanterneDev.place.forget()
 
 
-def _session_at(place: dict[str, Any], rules: Any) -> tuple[Session[Any], str, bool]:
+def _dialogs_of(stage: Stage[Any]) -> Any:
+    """Those of a one-file game, which say who sits where."""
+    owner = getattr(stage.seating, "__self__", None)
+    return owner if hasattr(owner, "skip_start") else None
+
+
+def _session_at(
+    place: dict[str, Any], rules: Any, mute: Callable[[bool], None]
+) -> tuple[Session[Any], str, bool]:
     """The game there, what to tell the author, and whether it is exactly the game that was played."""
     recording, differences = place["recording"], list[str]()
     steps = sum(run[0] for run in recording["seats"][0])
     budget, started = REPLAY_SECONDS if place["save"] else REPLAY_SECONDS_WITH_NO_SAVE, perf_counter()
 
     def check_time(step: int) -> None:
-        if (
+        if step == 0:
+            mute(True)
+        elif (
             step % 30 == 0
             and (spent := perf_counter() - started) > budget / 4
             and spent * steps / step > budget
         ):
-            raise _TooLong
+            raise _Refused("it is too long to replay, and the game cannot be saved")
 
     try:
         session = replay.resume(recording, rules, True, differences.append, check_time)
-    except _TooLong:
+    except _Refused:
         if not place["save"]:
             raise
         news = "Kept your place from a save, since it is too long to replay: edits to the setup do not show."

@@ -112,11 +112,12 @@ def unknown_name(mistake: Mistake) -> Advice | None:
 
 def _on_threes_name(name: str, known: list[str]) -> str:
     of_the_build = getattr(getattr(boot.libraries, "addons", None), "nearest", None)  # It knows every add-on.
-    if right := getattr(of_the_build, name, "") or nearest(name, known):
+    if right := getattr(of_the_build, name, ""):
         return f"Did you mean `THREE.{right}`?"
-    return (
+    text = (
         f'If it is an add-on whose name your code computes, list it in the manifest: `addons = ["{name}"]`.'
     )
+    return f"{text} Or did you mean `THREE.{right}`?" if (right := nearest(name, known)) else text
 
 
 def lent(mistake: Mistake) -> Advice | None:

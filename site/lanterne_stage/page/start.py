@@ -18,16 +18,18 @@ def start(module: str, *arguments: str) -> None:
         js.addEventListener("error", ffi.create_proxy(_fail_if_lent), True)
         dev = await _dev() if hasattr(js, "lanterneDev") else None
 
-        def ready(result: object = None) -> None:
+        def ready() -> None:
             if not failures.failed and _is_loading():
                 if dev:
-                    dev.opened(result)
+                    dev.opened()
                 boot.ready()
 
         main = import_module(module).main
         mark("imported")
         started = main(*arguments)
-        ready(await _watched(started, ready) if isinstance(started, Awaitable) else started)
+        if isinstance(started, Awaitable):
+            await _watched(started, ready)
+        ready()
 
     failures.spawn(run())
 
@@ -58,14 +60,14 @@ async def _dev() -> Any:
     return (await extras.load("dev", "/.dev/python.zip")).Dev()
 
 
-async def _watched(main: Awaitable[object], settled: Callable[[], None]) -> object:
+async def _watched(main: Awaitable[object], settled: Callable[[], None]) -> None:
     async def watch() -> None:
         await endless.settles(main, lambda: js.performance.getEntriesByName("lanterne:built").length > 0)
         failures.guarded(settled)()
 
     watching = ensure_future(watch())
     try:
-        return await main
+        await main
     finally:
         watching.cancel()
 

@@ -61,9 +61,8 @@ class Dialogs:
         if not (self._friends and self._friends.joining):
             self._offer(stage.records.read("save", SAVE))
 
-    def skip_start(self, people: int) -> None:
+    def skip_start(self) -> None:
         """For a game that is already under way."""
-        self.people = people
         self._start.close()
 
     def pause(self) -> None:

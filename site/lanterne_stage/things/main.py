@@ -72,11 +72,9 @@ class Page:
             self._hud.say(*event)
 
 
-async def main(module: str) -> Page:
+async def main(module: str) -> None:
     add_words(WORDS)
     kind = game_in(import_module(module))
     await js.document.fonts.load(FONT)
     await files.load_all(metal=names.is_file(str(kind.sky), names.SKY_FILES))
-    page = Page(kind)
-    page.dialogs.begin()
-    return page
+    Page(kind).dialogs.begin()
