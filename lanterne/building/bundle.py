@@ -1,5 +1,7 @@
 """Builds a whole project before anything is written, so that no error can leave half a build on disk."""
 
+from pathlib import Path
+
 from lanterne import kit, notices, parts, runtime
 from lanterne.building import (
     contents,
@@ -20,7 +22,7 @@ from lanterne.runtime import libraries
 from lanterne.three import attributions
 
 
-def as_folder(project: Project, only: str | None = None, precompiled: bool = True) -> Site:
+def as_folder(project: Project, only: str | None = None, precompiled: bool | Path = True) -> Site:
     return _behind_a_launcher(project, only, precompiled=precompiled)
 
 
@@ -45,7 +47,7 @@ def as_single_files(project: Project, only: str | None = None) -> Site:
 
 
 def _behind_a_launcher(
-    project: Project, only: str | None, *, precompiled: bool = True, for_disk: bool = True
+    project: Project, only: str | None, *, precompiled: bool | Path = True, for_disk: bool = True
 ) -> Site:
     games = project.games(only)
     examples = [] if only else list(map(one_file.read, project.examples()))

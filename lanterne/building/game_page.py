@@ -34,8 +34,9 @@ UNUSED_PLUGINS = [
 
 
 def build(
-    project: Project, game: Game, runtime: Runtime, destination: Destination, precompiled: bool = True
+    project: Project, game: Game, runtime: Runtime, destination: Destination, precompiled: bool | Path = True
 ) -> bytes:
+    """`precompiled` may be an earlier archive of bytecode, for whichever sources it still fits."""
     markup = Markup(destination, runtime.icons)
     page, own = contents.page_of(game, markup), contents.of(project, game)
     page.root_attributes = {"data-state": "loading", "lang": game.language}
@@ -47,12 +48,13 @@ def build(
 
     needed = [*wheels.of_kit(used), *own.wheels]
     imports = frozenset().union(*(wheel.imports for wheel in needed))
-    archive = bytecode.archive() if precompiled else None
+    archive = bytecode.archive() if precompiled is True else precompiled or None
     authors = tuple(wheel.file for wheel in own.wheels if wheel.file not in own.required)
     modules = bytecode.for_page(
         runtime.folder, imports, archive, tuple(wheel.file for wheel in needed), authors
     )
-    compiles = bool(own.required) or bytecode.leaves_much_source(archive, authors)
+    is_dev = isinstance(precompiled, Path)
+    compiles = is_dev or bool(own.required) or bytecode.leaves_much_source(archive, authors)
     ours = [wheel.file for wheel in needed if wheel.file not in own.required]
     installed = tuple(wheel for wheel in ours if not _comes_as_bytecode(wheel, archive))
     addons = library.of(three_page.needs_of(project, game, own, used), destination)
@@ -104,7 +106,7 @@ def _downloads(
     if isinstance(destination, Embedded):
         del named["snapshot"]  # It would make the file too large to mail.
     at_start = [*named.values(), *installed, *required]
-    named["mistakes"] = extras.archive_of(parts.MISTAKES)
+    named["mistakes"] = extras.sources_of(parts.MISTAKES)
     by_library: dict[str, dict[str, File]] = {}
     # The add-ons come first, since the others find them on Three.js.
     for group, comes_at_start in [(addons, True), *((libraries.of(part), part.at_start) for part in used)]:

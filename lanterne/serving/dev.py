@@ -5,6 +5,7 @@ import time
 from email.message import Message
 from html import escape
 from http import HTTPStatus
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from lanterne import kit, parts
@@ -12,6 +13,7 @@ from lanterne.building import bundle, extras
 from lanterne.errors import BuildError, read_text
 from lanterne.files import media_type
 from lanterne.project import Project
+from lanterne.runtime import bytecode
 from lanterne.serving import guards
 from lanterne.serving.pages import Pages
 from lanterne.serving.server import Host, Reply
@@ -32,12 +34,15 @@ class DevHost(Host):
         self.problem = ""
         self.terminal = Terminal()
         self.pages = Pages(self.terminal)
+        self._bytecode: Path | None = None
 
     def rebuild(self) -> None:
         started = time.perf_counter()
         try:
-            # Compiling the kit again after a save would take seconds, and spare the page a fraction of one.
-            self.site, self.problem = bundle.as_folder(self.project, self.only, precompiled=False), ""
+            # Made only once: compiling again after each save in a checkout would take seconds.
+            if not (self._bytecode and self._bytecode.is_file()):
+                self._bytecode = bytecode.archive()
+            self.site, self.problem = bundle.as_folder(self.project, self.only, self._bytecode), ""
             self.terminal.show(f"Built in {time.perf_counter() - started:.2f} s")
         except (BuildError, OSError) as error:
             self.problem = str(error)
@@ -51,8 +56,8 @@ class DevHost(Host):
     def answer(self, target: str) -> Reply:
         path = urlsplit(target).path
         build = self.pages.build  # Read first: a page may reload once too often, but never stays stale.
-        if path == "/.dev/python.zip":
-            return _uncached(path, extras.archive_of(parts.DEV).data)
+        if path == "/.dev/python.json":
+            return _uncached(path, extras.sources_of(parts.DEV).data)
         if script := {f"/.dev/{each.name}": each for each in (kit.WEB / "dev").glob("*.js")}.get(path):
             return _uncached(path, script.read_bytes())
         if path.startswith("/static/") or not path.endswith(("/", ".html")):

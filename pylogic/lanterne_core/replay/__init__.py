@@ -46,7 +46,7 @@ def resume(
     """The session that a `recording` leads to with those `rules`, ready to go on.
 
     One made under another version of the rules is refused, unless `other_rules` allows it. `differs` is told
-    where the game first parts from the one that was recorded, and `progress` how many steps are played, from 0.
+    where the game first parts from the one that was recorded, and `progress` each count of steps, from 0.
     """
     recording = checked(recording)
     session = _start(recording, rules, other_rules)

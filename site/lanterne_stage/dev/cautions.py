@@ -71,11 +71,12 @@ def check_classes(stage: Stage[Any]) -> None:
             for name, member in vars(kind).items()
             if hasattr(member, "__code__") and is_authors(member.__code__.co_filename)
         }
+        others = [name for name in own if name not in _CALLED_BY_THE_KIT]
         for name in (name for name in _CALLED_BY_THE_KIT if hasattr(thing, name)):
             if iscoroutinefunction(own.get(name)):
                 text = f"Write `def {name}`, with no `async`. {how_to_wait()}"
                 _warn(Advice(text, f"{name}() is `async`, so it never runs.", place_of(own[name])))
-            elif name not in own and (wrong := nearest(name, list(own))) and not _is_used(wrong):
+            elif name not in own and (wrong := nearest(name, others)) and not _is_used(wrong):
                 _warn(Advice(f"Did you mean `{name}`?", f"Nothing calls {wrong}().", place_of(own[wrong])))
 
 

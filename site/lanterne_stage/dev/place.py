@@ -51,7 +51,7 @@ class Place:
         paused: bool = False,
         **options: Any,
     ) -> None:
-        """In place of `Stage.play`. The game that `main` starts is the kept one, so its view is built once."""
+        """In place of `Stage.play`. `main` then starts the kept game, and only one view is built."""
         is_first, self._opening = self._opening is None, self._opening or repr([seed, options])
         place = self._waiting if is_first and not (paused or self._is_open) else None
         try:

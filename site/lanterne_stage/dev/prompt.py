@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 from math import inf
-from pprint import pformat
 from traceback import walk_tb
 from types import FrameType
 from typing import Any
@@ -99,6 +98,8 @@ def _where_it_failed() -> dict[str, Any]:
 
 def _described(value: Any) -> str:
     """JavaScript would describe each of its objects as "[object Object]"."""
+    from pprint import pformat  # Importing it takes a download, which a start can do without.
+
     return (
         str(js.lanterneDev.describe(value))
         if isinstance(value, ffi.JsProxy)

@@ -3,7 +3,6 @@
 import ast
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 from traceback import FrameSummary, extract_tb, walk_tb
 from typing import Any, NamedTuple
 
@@ -61,6 +60,8 @@ class Mistake:
 
 def nearest(name: str, known: Sequence[str], cutoff: float = 0.7) -> str:
     """Whatever the case and the underscores. "" if none is near."""
+    from difflib import get_close_matches  # `dev` imports this module at each start.
+
     plain = {each.lower().replace("_", ""): each for each in known if not each.startswith("_")}
     found = get_close_matches(name.lower().replace("_", ""), plain, n=1, cutoff=cutoff)
     return plain[found[0]] if found else ""

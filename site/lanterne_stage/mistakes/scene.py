@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 from functools import cache
-from pkgutil import get_data
+from pathlib import Path
 from typing import Any
 
 from lanterne_stage.browser import js, to_js
@@ -83,7 +83,7 @@ def _on(name: str, text: str, headline: str) -> Advice:
 
 @cache
 def _find() -> Any:
-    js.eval((get_data("lanterne_stage.mistakes", "scripts/scene.js") or b"").decode())
+    js.eval((Path(__file__).parent / "scripts/scene.js").read_text(encoding="utf-8"))
     return js.lanterneSceneFaults
 
 

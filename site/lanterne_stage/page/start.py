@@ -57,7 +57,7 @@ def _is_loading() -> bool:
 
 async def _dev() -> Any:
     await extras.load("mistakes", boot.files.mistakes)
-    return (await extras.load("dev", "/.dev/python.zip")).Dev()
+    return (await extras.load("dev", "/.dev/python.json")).Dev()
 
 
 async def _watched(main: Awaitable[object], settled: Callable[[], None]) -> None:
