@@ -11,6 +11,7 @@ from warnings import warn
 from lanterne_stage.browser import js
 
 MOST_SLEEP_SECONDS = 3.0
+MOST_TURNS = 1000  # Of `await asyncio.sleep(0)`, which an endless loop may hold.
 _real_sleep = time.sleep
 _slept = 0.0
 
@@ -38,8 +39,9 @@ def _run(work: Coroutine[Any, Any, Any], **_: Any) -> Any:
     try:
         if caller.f_code.co_name == "<module>" and main is getattr(work, "cr_code", ...):
             return None  # The stage is about to call `main` itself.
-        while work.send(None) is None:
-            pass
+        for _turn in range(MOST_TURNS):
+            if work.send(None) is not None:
+                break
     except StopIteration as end:
         return end.value
     finally:

@@ -5,25 +5,24 @@ from collections.abc import Callable
 from typing import Any
 
 LOOK_SECONDS = 0.3
-IDLE_LOOKS = 3
-LOOKS_ONCE_SHOWN = 30  # For a loop that waits on JavaScript, as a download does.
+ENOUGH_DOUBT = 30
 
 
 async def settles(main: Any, is_shown: Callable[[], bool]) -> None:
-    """Returns once that coroutine only passes the time, or has shown a game for long."""
-    idle = shown = 0
-    while idle < IDLE_LOOKS and shown < LOOKS_ONCE_SHOWN:
+    """Returns within a second if that coroutine only passes the time, and later on weaker signs."""
+    doubt = 0
+    while doubt < ENOUGH_DOUBT:
         await sleep(LOOK_SECONDS)
-        idle = idle + 1 if _is_idle(main) else 0
-        shown += is_shown()
+        sign = _sign_of_a_loop(main) + is_shown()
+        doubt = doubt + sign if sign else 0
 
 
-def _is_idle(work: Any) -> bool:
-    """Whether it waits for a time or an event. `sleep(0)` only lets the page draw between two chores."""
+def _sign_of_a_loop(work: Any) -> int:
     while hasattr(getattr(work, "cr_await", None), "cr_code"):
         work = work.cr_await
     frame = getattr(work, "cr_frame", None)
-    name = frame and frame.f_globals["__name__"].startswith("asyncio.") and frame.f_code.co_qualname
-    return name in ("Event.wait", "Queue.get") or (
-        name == "sleep" and bool(frame and frame.f_locals["delay"])
-    )
+    if not (frame and frame.f_globals["__name__"].startswith("asyncio.")):
+        return 0  # It waits on JavaScript, as a download does.
+    if frame.f_code.co_name == "sleep" and not frame.f_locals["delay"]:
+        return 2  # Loading may do so too, to let the page draw between two chores.
+    return 10 if frame.f_code.co_qualname in ("sleep", "Event.wait", "Queue.get") else 0
