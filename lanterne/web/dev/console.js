@@ -6,11 +6,12 @@ const BURST_LINES = 500;
 const LINES_A_SECOND = 5;
 const SUMMARY_MS = 1000;
 const MOST_WARNINGS = 50;
+const MOST_REPEATS = 5;
 const NOTE_SECONDS = 8;
 
 const browsers = { ...console };
 const warned = new Set();
-const heard = new Set();
+const heard = new Map();
 let allowance = BURST_LINES;
 let countedAt = performance.now();
 let leftOut = 0;
@@ -80,9 +81,11 @@ export function describe(value) {
 
 export function followConsole(python) {
   const hear = (text) => {
-    // A failure has its own screen. Only the first of a kind is worth a call to Python.
-    if (heard.has(text) || heard.size > MOST_WARNINGS || python.isFailing?.()) return;
-    heard.add(text);
+    // A repeat may come from another line, but one at each frame is not worth a call to Python.
+    const times = heard.get(text) ?? 0;
+    if (times >= MOST_REPEATS || heard.size > MOST_WARNINGS) return;
+    heard.set(text, times + 1);
+    if (python.isFailing?.()) return; // That has its own screen.
     warn(python.annotate?.(text) ?? text);
   };
   const copy = (level, then) => {

@@ -1,5 +1,6 @@
 // Checks that would slow a published page.
 
+const MOST_WARNINGS = 5;
 const SIGINT = 2;
 const READS_BETWEEN_LOOKS = 256;
 const LONGEST_GAP_MS = 250; // A longer one was spent outside Python: in a dialog, or the browser's debugger.
@@ -11,8 +12,8 @@ export function checkVectors(THREE) {
     const { set } = kind.prototype;
     let warnings = 0;
     kind.prototype.set = function (x, y, z, order) {
-      if ((isWrong(x) || isWrong(y) || isWrong(z ?? 0)) && warnings++ < 3) {
-        console.warn("THREE: set() was given what is not a number.");
+      if ((isWrong(x) || isWrong(y) || isWrong(z ?? 0)) && warnings++ < MOST_WARNINGS) {
+        console.warn("THREE: a vector was given what is not a number.");
       }
       return set.call(this, x, y, z, order);
     };

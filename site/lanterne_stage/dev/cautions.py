@@ -30,7 +30,7 @@ _ADVICE = {
     "not an instance of THREE.Object3D": "Add a mesh: `THREE.Mesh.new(geometry, material)`, "
     "`batch.mesh()` or `model.copy()`. If it comes from `assets`, `await` it first.",
     "Unknown color": 'Write a name from CSS, such as "skyblue", or "#87ceeb".',
-    "was given what is not a number": "Write three numbers: `.set(1, 2, 3)`, or `.set(*point)` for a tuple.",
+    "what is not a number": "Give three numbers: `.set(1, 2, 3)`, or `.set(*point)` for a tuple.",
     "was never awaited": "Write `await` before the call, in an `async def`. From a view, write "
     "`self.scope.task(work())`.",
 }

@@ -13,7 +13,7 @@ _WINDOWS = {"tkinter", "_tkinter", "turtle", "pygame", "pyglet", "arcade", "ursi
 _WINDOWS |= {"curses", "_curses", "kivy", "wx", "PyQt5", "PyQt6", "PySide6", "pgzrun", "pynput", "keyboard"}
 _THREADS = {"threading", "_thread", "concurrent", "multiprocessing", "_multiprocessing"}
 _NETWORK = {"socket", "socketserver", "ssl", "http", "urllib", "urllib3", "requests", "httpx", "aiohttp"}
-_NETWORK_ERRORS = {errno.EHOSTUNREACH, errno.EINPROGRESS, errno.ENOTCONN, errno.EOPNOTSUPP}
+_NETWORK_ERRORS = {errno.EHOSTUNREACH, errno.EINPROGRESS, errno.EAGAIN, errno.ENOTCONN, errno.EOPNOTSUPP}
 _SOUND = {"winsound", "playsound", "pyaudio", "simpleaudio"}
 _FROM_THE_STAGE = "Write `from lanterne_stage import THREE, js, to_js`."
 

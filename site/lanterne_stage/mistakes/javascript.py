@@ -77,7 +77,7 @@ def operators(mistake: Mistake) -> Advice | None:
             "`mesh.position.x += 1`.",
             "TypeError: Three.js's vectors have no operators.",
         )
-    if mistake.says("JsProxy' object is not callable"):
+    if mistake.says("JsProxy' object is not callable|^Expected callable"):
         text = "To change a vector, write `.set(x, y, z)` after it."
         return Advice(text, "TypeError: this JavaScript object is not a function.")
     is_indexed = isinstance(mistake.error, IndexError) and any(

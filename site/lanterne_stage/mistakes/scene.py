@@ -55,7 +55,7 @@ def _advice(kind: str, name: str, owner: Any) -> Advice | None:
         )
     if kind == "nan":
         return Advice(
-            "Look for a missing argument, a tuple in place of three numbers, or a NaN in the rules' state.",
+            "Look for a tuple in place of three numbers, `a + b` in place of `a.add(b)`, or a NaN.",
             f"A {owner.type} has a {name} that is not a number, so it is not drawn.",
             places_of(
                 lambda node: assigned(node) and assigned(node) in "xyz" and f".{name}." in ast.unparse(node)
