@@ -138,6 +138,9 @@ def test_the_terminal_hears_the_page_and_prompts_into_it(visitor, make_project, 
         assert author.ask("view.cube.position") == "{x: 0, y: 0, z: 0}"
         assert "`view.cube.position.set(1, 2, 3)`" in author.ask("view.cube.position = 1, 2, 3")
 
+        author.ask("view.cube.position.y = float('nan')")
+        expect(panel).to_contain_text("has a position that is not a number")
+
         author.ask("game.stop_at = game.steps + 3")
         page.evaluate("crank(4, 100)")
         expect(panel).to_contain_text("Breakpoint at site/tiny/tiny_view/main.py, line 16")
