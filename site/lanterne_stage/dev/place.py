@@ -92,7 +92,8 @@ class Place:
             return
         for attempt in (place, place | {"save": None}, {"refusal": "the browser has no room for it"}):
             if js.lanterneDev.place.write(json.dumps(attempt)):
-                break
+                return
+        js.lanterneDev.note("Could not keep your place: this browser blocks site data.")
 
     def go_back_if_begun(self, stage: Stage[Any]) -> None:
         """For a game behind a title screen of its own, which only the author can get past."""
@@ -139,9 +140,10 @@ class Place:
             session.game._run.to_store = None  # It was stored when it was played.
         runner = Runner(session, stage.seating(session.game), stage.react, js.Date.now)
         runner.waiting = place["held"]
-        if place["sheltered"] or not is_exact:
-            self._shelter.cover(stage, session)
+        self._shelter.cover(stage, session)  # Or a new view might count the same victory again.
         stage.run(runner)
+        if is_exact and not place["sheltered"]:
+            self._shelter.uncover()
         self._went_back = True
         self._forget()
         js.lanterneDev.note(f"{news}{' It waits for you to play.' * runner.waiting} {AFRESH}")

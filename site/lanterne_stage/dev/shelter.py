@@ -26,6 +26,9 @@ class Shelter:
         for records in (stage.records, stage.storage.site_records):
             self._guard(stage, records)
 
+    def uncover(self) -> None:
+        self._session = None
+
     def _guard(self, stage: Stage[Any], records: Records) -> None:
         write_json, remove = records.write_json, records.remove
 
