@@ -106,6 +106,28 @@ def hdr() -> bytes:
     return b"#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 16 +X 32\n" + b"".join(b"".join(row) for row in rows)
 
 
+def exr() -> bytes:
+    """Uncompressed, 32 by 16: blue above and green below."""
+    window = struct.pack("<4i", 0, 0, 31, 15)
+    channels = b"".join(name + struct.pack("<xi4xii", 1, 1, 1) for name in (b"B", b"G", b"R")) + b"\0"
+    attributes = {
+        b"channels\0chlist": channels,
+        b"compression\0compression": b"\0",
+        b"dataWindow\0box2i": window,
+        b"displayWindow\0box2i": window,
+        b"lineOrder\0lineOrder": b"\0",
+    }
+    header = b"".join(name + struct.pack("<xI", len(data)) + data for name, data in attributes.items())
+    header = b"v/1\1\2\0\0\0" + header + b"\0"
+    colours = [(0.5, 0, 0)] * 8 + [(0, 0.5, 0)] * 8
+    rows = [
+        struct.pack("<ii", y, 192) + b"".join(struct.pack("<e", value) * 32 for value in colour)
+        for y, colour in enumerate(colours)
+    ]
+    places = (len(header) + 8 * 16 + y * len(rows[0]) for y in range(16))
+    return header + struct.pack("<16Q", *places) + b"".join(rows)
+
+
 def fbx(texture: str) -> bytes:
     """A textured triangle, 100 cm wide and high. Its one bone rises by 400 cm in the second of `rise`."""
     at_rest = "1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1"

@@ -6,6 +6,7 @@ import pytest
 
 from harness import model_formats as made
 from harness.model_files import png
+from harness.playing import SPARE_THE_GPU
 from lanterne.building import bundle
 from lanterne.project import OneFileGames, Project
 from lanterne.runtime import addons
@@ -29,6 +30,7 @@ ODD_FILES = {
     "glossy.gltf": made.plain_gltf(materials=[GLOSSY]),
     "sceneless.gltf": made.plain_gltf(scenes=[]),
     "bare.obj": made.obj("lost.mtl"),
+    "noon.exr": made.exr(),
     "old.dae": b"<COLLADA/>",
 }
 OWN_MODULE = """
@@ -128,6 +130,7 @@ def test_every_add_on_and_format_loads(project, publish, visitor, run_python, bu
     sky = "scene = THREE.Scene.new(); scene.background = await assets.sky('noon.hdr')\n"
     up_and_down = "[pixel(scene, THREE.PerspectiveCamera.new().rotateX(turn)) for turn in (0.5, -0.5)]"
     assert python(sky + up_and_down) == [[0, 0, 1], [0, 1, 0]]
+    assert python(sky.replace(".hdr", ".exr") + up_and_down) == [[0, 0, 1], [0, 1, 0]]
     assert python("(await assets.image('packed/green.ktx2')).isCompressedTexture")
     assert python("(await THREE.STLLoader.new().loadAsync('assets/part.STL')).attributes.position.count") == 3
 
@@ -174,7 +177,8 @@ def test_a_one_file_game_names_them_too(tmp_path, publish, visitor):
         (tmp_path / name).write_bytes(data)
     site = bundle.as_folder(OneFileGames.of([tmp_path / "yard.py"]))
     assert not [path for path in site if "meshopt" in path]
-    page = visitor.open(publish(site)["file"], "yard/index.html?debug", size=(320, 180))
+    unseen = f"{SPARE_THE_GPU}; window.spareTheGpu = true"
+    page = visitor.open(publish(site)["file"], "yard/index.html?debug", size=(320, 180), before=unseen)
     page.wait_for_function("globalThis.scene?.background?.isDataTexture")
 
     assert page.evaluate("[answer, scene.environment === scene.background]") == ["SimplexNoise", True]
@@ -182,3 +186,18 @@ def test_a_one_file_game_names_them_too(tmp_path, publish, visitor):
     assert (east, up, south) == pytest.approx((0.63, 0.77, 0.06), abs=0.02)
     textured = "scene.getObjectsByProperty('isMesh', true).filter(({ material }) => material.map).length"
     assert page.evaluate(textured) == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("THREE.Skye.new()", "THREE.Sky`"),
+        ("getattr(THREE, 'Text' + 'Geometry')", 'addons = ["TextGeometry"]'),
+    ],
+)
+def test_a_name_that_is_not_there_says_what_to_write(make_project, publish, visitor, line, advice):
+    main = f"from lanterne_stage import THREE\n\ndef main():\n    {line}\n"
+    site = bundle.as_folder(Project(make_project({"site/tiny/tiny_view/main.py": main})))
+    page = visitor.open(publish(site)["file"], "tiny/index.html", state="error")
+    assert advice in page.text_content("#boot-failure pre")
+    visitor.faults.clear()
