@@ -139,7 +139,10 @@ def _assignments(node: ast.ClassDef) -> dict[str, Any]:
 
 
 def _metadata(source: str) -> dict[str, Any]:
+    source = "\n".join(line.rstrip() for line in source.split("\n"))
     block = METADATA.search(source)
+    if not block and re.search(r"^# ?/// ?script\n(#.*\n)*#.*=", source, re.MULTILINE):
+        raise ValueError('its metadata must go from "# /// script" to "# ///", with "# " before each line.')
     lines = block["content"].splitlines() if block else []
     return tomllib.loads("\n".join(line[2:] for line in lines))
 

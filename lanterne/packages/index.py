@@ -57,8 +57,8 @@ class Index:
         if not _pip("index", "versions", "--pre", "--ignore-requires-python", "--retries=0", name):
             return (
                 f"{name} has no wheel that a page can run: one of pure Python for {page_platform.PYTHON}, or "
-                f"one built for Pyodide ({page_platform.PLATFORMS[0]}). If you have or build one, name its "
-                "file as a requirement."
+                f"one built for Pyodide ({page_platform.PLATFORMS[0]}). If Pyodide's own distribution has "
+                "one, or you build one, name its file as a requirement."
             )
         return f"Check the name and the network. {self._said_of(name)}"
 

@@ -114,7 +114,7 @@ def test_inline_metadata_names_its_packages(write, package_index):
     package_index("words")
     path = write({"game.py": f'# /// script\r\n# dependencies = ["lanterne", "words"]\r\n# ///\r\n{GAME}'})
     site = bundle.as_folder(OneFileGames.of([path]))
-    assert any("words-1.0" in wheel for wheel in config_of(site["game/index.html"])["wheels"])
+    assert any("words-1.0" in wheel for wheel in config_of(site["game/index.html"])["required"])
 
 
 def test_dev_follows_the_files_that_belong_to_the_game(write):

@@ -12,6 +12,7 @@ from lanterne import kit, runtime
 from lanterne.building import requirements
 from lanterne.errors import BuildError
 from lanterne.manifest import Game
+from lanterne.one_file import game as one_file
 from lanterne.packages import page_platform
 
 NATIVE = "cp314-cp314-win_amd64"
@@ -118,3 +119,11 @@ def test_the_pages_platform_is_the_pinned_pyodides():
     info = json.loads((kit.VENDOR / "node_modules/pyodide/pyodide-lock.json").read_bytes())["info"]
     ours = (page_platform.PYTHON, page_platform.ABI, page_platform.PLATFORMS[-1])
     assert (info["python"], info["abi_version"], f"{info['platform']}_{info['arch']}") == ours
+
+
+def test_a_one_file_games_dependencies_are_read_as_typed_or_refused(tmp_path):
+    (path := tmp_path / "game.py").write_bytes(b'# /// script \r\n# dependencies = ["a"]\r\n# ///\t\r\n')
+    assert one_file.read(path).requires == ("a",)
+    path.write_text('# /// script\n# dependencies = ["a"]\nimport a')
+    with pytest.raises(BuildError, match='to "# ///"'):
+        one_file.read(path)
