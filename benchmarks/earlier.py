@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserType, sync_playwright
 
 from benchmarks import frames, startup
+from benchmarks.visits import Visit, visit
 from harness import chromium, playing
 from harness.hosts import GitHubPages, gzipped
 from harness.report import Figure
@@ -45,11 +46,11 @@ def run() -> list[Figure]:
 
 
 def _starts(browser: BrowserType, slug: str, homes: list[str]) -> list[Figure]:
-    visits: dict[str, list[startup.Visit]] = {home: [] for home in homes}
+    visits: dict[str, list[Visit]] = {home: [] for home in homes}
     for number in range(int(os.environ.get("LANTERNE_ROUNDS", startup.ROUNDS))):
         for home in homes[:: -1 if number % 2 else 1]:
             with TemporaryDirectory() as profile:
-                visits[home].append(startup.visit(browser, profile, f"{home}{slug}/index.html"))
+                visits[home].append(visit(browser, profile, f"{home}{slug}/index.html"))
     ours, theirs = visits.values()
     return [
         _ratio(f"{slug}: first visit, to ready", "s", [v.ready for v in ours], [v.ready for v in theirs]),

@@ -1,154 +1,100 @@
-"""How long each game takes to start, and how much it downloads, against stock PyScript.
+"""How long each game takes to its first picture, and how much it downloads, against stock PyScript.
 
-Every visit is made by a newly launched browser. `--rounds` and `--only` make a run shorter.
+`--rounds` makes a run shorter. `--only` names one game, or an example such as `blocks`.
 """
 
 import os
 import sys
-import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
-from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from playwright.sync_api import BrowserType, Error, sync_playwright
+from playwright.sync_api import BrowserType, sync_playwright
 
 from benchmarks import stock
-from harness import chromium
+from benchmarks.visits import Visit, on_stock, visit
 from harness.hosts import GitHubPages, gzipped
+from harness.playing import GAMES, Entrance
 from harness.report import Figure
 from lanterne import kit
-from lanterne.building import bundle, output
+from lanterne.building import bundle
+from lanterne.files import Site
 from lanterne.project import Project
 from lanterne.serving.server import serving
 
-ROUNDS = 9
-SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 20e6 / 8, "uploadThroughput": 5e6 / 8}
-MEASURE = """async () => {
-  const root = document.documentElement;
-  while (root.dataset.state === "loading") {
-    await new Promise((resume) => new MutationObserver(resume).observe(root, { attributes: true }));
-  }
-  if (root.dataset.state !== "ready") throw new Error(`${location} did not start`);
-  // Reading a pixel waits until the GPU has finished the picture that the page has asked for.
-  const drawn = performance.getEntriesByName("lanterne:built").length;
-  const gl = drawn && document.querySelector("#stage canvas").getContext("webgl2");
-  if (gl) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-  performance.mark("lanterne:shown");
-  const mark = (name) => performance.getEntriesByName(`lanterne:${name}`)[0]?.startTime;
-  const ready = mark("ready"), moments = ["python", "imported", "built", "ready", "shown"];
-  const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-  const before = files.filter(({ name, startTime }) => name.startsWith("http") && startTime < ready);
-  const megabytes = before.reduce((sum, file) => sum + file.transferSize, 0) / 1e6;
-  return [...moments.map((name) => (mark(name) ?? ready) / 1000), megabytes];
-}"""
+ROUNDS = 5
 
 
-class Visit(NamedTuple):
-    """Seconds from navigation to each moment of the start, and megabytes before `ready`."""
-
-    line: float
-    imported: float
-    built: float
-    ready: float
-    shown: float
-    megabytes: float
+class Hosted(NamedTuple):
+    site: Site
+    slugs: list[str]
+    home: str
+    browser: BrowserType
 
 
 class Round(NamedTuple):
     stock: Visit
     first: Visit
     later: Visit
-    disk: Visit
-    slow_stock: Visit
-    slow: Visit
-
-
-# What is measured, its unit, our value and stock's in one round, and the most that their ratio may be.
-ROWS: list[tuple[str, str, Callable[[Round], tuple[float, float]], float]] = [
-    ("first visit, to Python's first line", "s", lambda r: (r.first.line, r.stock.line), 0.45),
-    ("from that line to ready", "s", lambda r: (r.first.ready - r.first.line, r.stock.line), 0.12),
-    ("first visit at 20 Mbit/s, to ready", "s", lambda r: (r.slow.ready, r.slow_stock.ready), 0.65),
-    ("downloaded before ready", "MB", lambda r: (r.first.megabytes, r.stock.megabytes), 0.9),
-    ("later visit, to the first line", "s", lambda r: (r.later.line, r.stock.line), 0.33),
-    ("from disk, to the first line", "s", lambda r: (r.disk.line, r.stock.line), 0.33),
-]
 
 
 def run() -> list[Figure]:
+    empty: list[float] = []
+    rounds: dict[tuple[str, str], list[Round]] = defaultdict(list)
+    with hosted_beside_stock() as (_, slugs, home, browser):
+        for number in range(int(os.environ.get("LANTERNE_ROUNDS", ROUNDS))):
+            for place, slug in enumerate(slugs):
+                print(f"Round {number + 1}: {slug}", file=sys.stderr, flush=True)
+                if place % 2 == 0:  # So each game is visited just before or just after it.
+                    empty.append(on_stock(browser, home + stock.EMPTY_PAGE, whole=False).line)
+                # Stock's bytes are the same at each visit, so only the first waits for its picture.
+                baseline = on_stock(browser, f"{home}{slug}/stock.html", whole=number == 0)
+                for route in dict.fromkeys(["", GAMES.get(slug, Entrance()).route]):
+                    ours = _twice(browser, f"{home}{slug}/index.html{route}")
+                    rounds[slug, route].append(Round(baseline, *ours))
+    return [each for case in rounds for each in _figures(" ".join(case).strip(), rounds[case], median(empty))]
+
+
+@contextmanager
+def hosted_beside_stock() -> Iterator[Hosted]:
+    """The games that were asked for, each with its stock.html, on a host like GitHub Pages."""
     project, only = Project(kit.GAMES), os.environ.get("LANTERNE_ONLY")
     slugs = [game.slug for game in project.games(only)]
     site = bundle.as_folder(project, only)
     stock.add_pages(site, bundle.as_folder(project, only, precompiled=False), slugs)
-    for body in site.values():  # Now, so that no visit waits for it.
-        gzipped(bytes(body))
-
-    rounds: dict[str, list[Round]] = {slug: [] for slug in slugs}
-    with (
-        TemporaryDirectory() as dist,
-        serving(GitHubPages(site, local=False)) as home,
-        sync_playwright() as driver,
-    ):
-        output.write(site, Path(dist))
-        for number in range(int(os.environ.get("LANTERNE_ROUNDS", ROUNDS))):
-            for slug in slugs:
-                print(f"Round {number + 1}: {slug}", file=sys.stderr, flush=True)
-                on_disk = Path(dist, slug, "index.html").as_uri()
-                rounds[slug].append(_round(driver.chromium, f"{home}{slug}/", on_disk))
-    return [figure for slug in slugs for figure in _figures(slug, rounds[slug])]
+    for path, body in site.items():  # Now, so that no visit waits for it. Copies for the disk are never sent.
+        if not (path.startswith("static/") and path.endswith(".js")):
+            gzipped(bytes(body))
+    with serving(GitHubPages(site, local=False)) as home, sync_playwright() as driver:
+        yield Hosted(site, slugs, home, driver.chromium)
 
 
-def _round(browser: BrowserType, folder: str, on_disk: str) -> Round:
-    def newcomer(url: str, slow: bool = False) -> Visit:
-        with TemporaryDirectory() as profile:
-            return visit(browser, profile, url, slow=slow)
+def share(measure: str, ours: float, theirs: float, limit: float | None = None, unit: str = "s") -> Figure:
+    value = f"{ours / theirs:.2f} ({ours:.2f} {unit} / {theirs:.2f} {unit})"
+    if limit is None:
+        return Figure(measure, value)
+    return Figure(measure, value, f"≤ {limit} of stock", ours / theirs <= limit)
 
-    def on_stock(slow: bool) -> Visit:
-        try:
-            return newcomer(folder + "stock.html", slow)
-        except Error as error:  # Stock keeps stack switching, with which Chromium now and then crashes.
-            print(f"Visiting stock again: {error.message}", file=sys.stderr)
-            return newcomer(folder + "stock.html", slow)
 
-    baseline = on_stock(slow=False)
+def _twice(browser: BrowserType, url: str) -> tuple[Visit, Visit]:
     with TemporaryDirectory() as profile:
-        first = visit(browser, profile, folder + "index.html", stay=True)
-        later = visit(browser, profile, folder + "index.html")
-    slow = on_stock(slow=True), newcomer(folder + "index.html", slow=True)
-    return Round(baseline, first, later, newcomer(on_disk), *slow)
+        return visit(browser, profile, url, stay=True), visit(browser, profile, url)
 
 
-def visit(browser: BrowserType, profile: str, url: str, slow: bool = False, stay: bool = False) -> Visit:
-    """With `stay`, the visitor leaves only once the site has kept its offline copy."""
-    options = chromium.launch_options()
-    with browser.launch_persistent_context(
-        profile, viewport={"width": 640, "height": 360}, **options
-    ) as context:
-        page = context.pages[0]
-        if slow:
-            session = context.new_cdp_session(page)
-            session.send("Network.enable")
-            session.send("Network.emulateNetworkConditions", SLOW_LINE)
-        time.sleep(0.5)  # The browser's own start is not the page's.
-        page.goto(f"{url}?seed=1", wait_until="commit", timeout=120_000)
-        page.wait_for_selector("html[data-state]", state="attached")
-        measured = Visit(*page.evaluate(MEASURE))
-        if stay:
-            page.goto(f"{url}/../../index.html")
-            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        return measured
-
-
-def _figures(slug: str, rounds: list[Round]) -> list[Figure]:
-    figures = []
-    for measure, unit, pick, limit in ROWS:
-        ours, theirs = (median(values) for values in zip(*map(pick, rounds), strict=True))
-        value = f"{ours / theirs:.2f} ({ours:.2f} {unit} / {theirs:.2f} {unit})"
-        figures.append(Figure(f"{slug}: {measure}", value, f"≤ {limit} of stock", ours / theirs <= limit))
-    stretches = zip(*([b - a for a, b in pairwise(each.first[:-1])] for each in rounds), strict=True)
-    profile = (
-        "imports {:.2f} s, building {:.2f} s, shaders and first picture {:.2f} s; GPU done {:.2f} s later"
+def _figures(name: str, rounds: list[Round], empty: float) -> list[Figure]:
+    theirs, first, later = (
+        Visit(*map(median, zip(*side, strict=True))) for side in zip(*rounds, strict=True)
     )
-    return [*figures, Figure(f"{slug}: line to ready, in parts", profile.format(*map(median, stretches)))]
+    stretches = (b - a for a, b in pairwise([0, *first[:-1]]))
+    profile = "first line {:.2f} s, imports {:.2f}, building {:.2f}, draw calls {:.2f}, GPU {:.2f}"
+    return [
+        share(f"{name}: first visit, to the picture, against an empty wheel", first.shown, empty, 0.55),
+        Figure(f"{name}: the same, in parts", profile.format(*stretches)),
+        share(f"{name}: later visit, to the first line", later.line, theirs.line, 0.17),
+        share(f"{name}: later visit, to the picture, against an empty wheel", later.shown, empty),
+        share(f"{name}: bytes before the picture", first.megabytes, rounds[0].stock.megabytes, 0.75, "MB"),
+    ]

@@ -69,8 +69,6 @@ def module_at(path: str) -> str:
 
 @dataclass(frozen=True)
 class File:
-    """A name that ends in ".gzip" marks data that the page unpacks itself, whatever the host compresses."""
-
     name: str
     data: bytes = field(repr=False)
     precompressed: bytes | None = field(default=None, repr=False)
@@ -85,14 +83,7 @@ class File:
 
     @cached_property
     def gzipped(self) -> bytes:
-        if self.name.endswith(".gzip"):
-            return self.data
         return self.precompressed or compressed(self.data, level=1)
-
-    @property
-    def plain_size(self) -> int:
-        """Its size once unpacked, which gzip's last four bytes hold."""
-        return int.from_bytes(self.gzipped[-4:], "little")
 
     @cached_property
     def as_text(self) -> bytes:

@@ -56,7 +56,7 @@ def build(
     is_dev = isinstance(precompiled, Path)
     compiles = is_dev or bool(own.required) or bytecode.leaves_much_source(archive, authors)
     ours = [wheel.file for wheel in needed if wheel.file not in own.required]
-    installed = tuple(wheel for wheel in ours if not _comes_as_bytecode(wheel, archive))
+    installed = bytecode.to_install(ours, archive)
     addons = library.of(three_page.needs_of(project, game, own, used), destination)
     config = {
         "game": game.slug,
@@ -87,12 +87,6 @@ def parts_of(project: Project, game: Game) -> tuple[Part, ...]:
     opted_in = parts.ONLINE.packages if game.online else ()
     for_files = parts.MODELS.packages if models.has_any(own.assets) else ()
     return parts.used_by(own.imports.union(opted_in, for_files))
-
-
-def _comes_as_bytecode(wheel: File, archive: Path | None) -> bool:
-    """The kit's source would only be quoted in tracebacks, and installing its hundred files slows a start."""
-    is_the_kit = wheel.name.partition("-")[0] in kit.NAMES
-    return is_the_kit and archive is not None and bytecode.covers(archive, wheel)
 
 
 def _downloads(
@@ -129,7 +123,7 @@ def _downloads(
         "required": [url[file.name] for file in required],
         # The size on the wire is a file's share of the progress bar.
         "sizes": {
-            url[file.name]: {"plain": file.plain_size, "gzipped": len(file.gzipped)} for file in at_start
+            url[file.name]: {"plain": len(file.data), "gzipped": len(file.gzipped)} for file in at_start
         },
     }
 

@@ -21,7 +21,7 @@ from lanterne.runtime import Runtime, scripts
 Card = dict[str, str]
 """The markup for each field of a template."""
 
-AT_START = ["wasm", "stdlib", "interpreter", "pyscript", "three"]
+AT_START = ["wasm", "unpacker", "stdlib", "interpreter", "pyscript", "three"]
 LANGUAGES = {
     "de": "Deutsch",
     "en": "English",

@@ -9,6 +9,7 @@ from pathlib import Path
 from lanterne import kit
 from lanterne.errors import BuildError, suggestion
 from lanterne.files import File
+from lanterne.runtime import packing
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,8 @@ class Runtime:
     def files(self) -> dict[str, File]:
         """What every game loads, by the name that the page's script knows it under."""
         return {
-            "wasm": self._plain("pyodide.asm.wasm"),
+            "wasm": self._packed("pyodide.asm.wasm"),
+            "unpacker": self._plain("zstd-unpacker.wasm"),
             "stdlib": self._packed("stdlib.zip"),
             "interpreter": self._plain("interpreter.mjs"),
             "pyscript": self._plain("pyscript.mjs"),
@@ -56,7 +58,7 @@ class Runtime:
         return File(name, gzip.decompress(gzipped), gzipped)
 
     def _packed(self, name: str) -> File:
-        return File(f"{name}.gzip", (self.folder / f"{name}.gz").read_bytes())
+        return packing.as_file(name, (self.folder / (name + packing.SUFFIX)).read_bytes())
 
 
 @cache

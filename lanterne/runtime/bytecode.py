@@ -12,8 +12,9 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from lanterne import kit, runtime
-from lanterne.files import File, compressed, files_under, module_at
-from lanterne.runtime import native_compiler, page_python, stdlib
+from lanterne.files import File, files_under, module_at
+from lanterne.runtime import native_compiler, packing, page_python, stdlib
+from lanterne.runtime.folding import folded
 
 SITE_PACKAGES = f"/lib/python{page_python.version()}/site-packages"
 WORTH_KEEPING = 20_000  # Bytes of source.
@@ -48,7 +49,17 @@ def for_page(
     codes = {name: code for name, code in standard.items() if name.partition(".")[0] not in own}
     codes |= _found_in(archive, sources) if archive else {}
     codes |= _compiled_here(authors, codes) if archive else {}
-    return File("modules.gzip", compressed(marshal.dumps(codes, PORTABLE_MARSHAL)))
+    return packing.as_file("modules", packing.packed(marshal.dumps(codes, PORTABLE_MARSHAL)))
+
+
+def to_install(wheels: list[File], archive: Path | None) -> tuple[File, ...]:
+    """Where there is bytecode, source only serves tracebacks: a game's is folded, and the kit's left out."""
+    compiled = [wheel for wheel in wheels if archive and covers(archive, wheel)]
+    return tuple(
+        folded(wheel) if wheel in compiled else wheel
+        for wheel in wheels
+        if wheel not in compiled or wheel.name.partition("-")[0] not in kit.NAMES
+    )
 
 
 @lru_cache(maxsize=16)

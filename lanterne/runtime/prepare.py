@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -16,16 +17,18 @@ from filelock import FileLock
 
 from lanterne import notices
 from lanterne.errors import BuildError
+from lanterne.runtime import packing
 
 OLDEST_NODE = 20
-SHIPPED = ["three.mjs", "interpreter.mjs", "pyscript.mjs", "pyodide.asm.wasm", "stdlib.zip", "snapshot"]
+GZIPPED = ["three.mjs", "interpreter.mjs", "pyscript.mjs", "zstd-unpacker.wasm"]
+PACKED = ["snapshot", "pyodide.asm.wasm", "stdlib.zip"]
 
 
 def prepared(vendor: Path) -> Path:
     """The folder that holds the runtime for today's pins, made first if need be."""
     # What bundle-*.js make is derived, and kept apart.
     pins = sorted(path for path in vendor.glob("*.*") if path.is_file() and not path.match("bundle-*.js"))
-    sources = [*pins, Path(__file__), Path(notices.__file__)]
+    sources = [*pins, Path(__file__), Path(notices.__file__), Path(packing.__file__)]
     key = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     target = vendor / "runtime" / key
     if target.is_dir():
@@ -129,7 +132,11 @@ def _lay_out(vendor: Path, wheels: dict[str, Path], work: Path) -> None:
 def _pack(packages: Path, micropip: Path, work: Path) -> Path:
     out = work / "out"
     (out / "fonts").mkdir(parents=True)
-    for name in SHIPPED:
+    with ThreadPoolExecutor() as pool:
+        results = pool.map(lambda name: packing.packed((work / name).read_bytes(), packing.HARDEST), PACKED)
+    for name, data in zip(PACKED, results, strict=True):
+        (out / (name + packing.SUFFIX)).write_bytes(data)
+    for name in GZIPPED:
         (out / f"{name}.gz").write_bytes(gzip.compress((work / name).read_bytes(), mtime=0))
     for path in (work / "library.zip", work / "imports.json", micropip):
         shutil.copy(path, out)

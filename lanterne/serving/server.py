@@ -15,6 +15,7 @@ from urllib.parse import unquote, urlsplit
 
 from lanterne.errors import BuildError
 from lanterne.files import DiskFile, Site, media_type
+from lanterne.runtime import packing
 from lanterne.streams import Content, chunks_of, size_of
 
 HOST = "127.0.0.1"
@@ -58,12 +59,15 @@ class Host:
         if self.local and name.endswith(".html") and not name.startswith("static/"):
             # The build wrote this tag, in lower case.
             body = bytes(body).replace(b"<html", b"<html data-local", 1)
+        kind = media_type(name)
+        if self.local and name.endswith(packing.SUFFIX) and isinstance(body, bytes):
+            body, kind = packing.unpacked(body), media_type(name.removesuffix(packing.SUFFIX))
         keep = "max-age=31536000, immutable" if name.startswith("static/") else "no-cache"
         if isinstance(body, DiskFile) and body.has_changed():
             if not body.path.is_file():
                 return Reply(HTTPStatus.NOT_FOUND, b"Removed since the build")
             body, keep = DiskFile.at(body.path, body.name), "no-store"
-        return Reply(HTTPStatus.OK, body, {"Content-Type": media_type(name), "Cache-Control": keep})
+        return Reply(HTTPStatus.OK, body, {"Content-Type": kind, "Cache-Control": keep})
 
 
 class Server(ThreadingTCPServer):

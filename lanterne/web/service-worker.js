@@ -1,6 +1,7 @@
 // Keeps one whole release for offline play. A page names its files by their hashes, so releases cannot mix.
 // The build defines RELEASE ahead of this: `hashed` lists the files in static/, and `pages` gives the
 // size and the integrity of each other file. Those in `onDemand` are kept only once a page has asked for them.
+import { unpacking } from "../../site/lanterne_stage/boot/unpacking.js";
 
 const CACHE = `lanterne:${registration.scope}`;
 const PATIENCE_MS = 3000;
@@ -27,13 +28,27 @@ async function fetchPage([path, { size, integrity }]) {
   return [path, page];
 }
 
+const unpack = unpacking(async () => {
+  const response = await fetch(RELEASE.hashed.find((path) => path.endsWith("/zstd-unpacker.wasm")));
+  return response.arrayBuffer();
+});
+
+/** A packed file is kept unpacked, which spares each start the work. */
+async function keepFile(cache, path) {
+  if (!path.endsWith(".packed")) return cache.add(path);
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`HTTP ${response.status} for ${path}`);
+  const headers = path.endsWith(".wasm.packed") ? { "Content-Type": "application/wasm" } : {};
+  return cache.put(path, new Response(await unpack(response), { headers }));
+}
+
 /** Those that an earlier release has not left, a few at a time: a browser fails thousands at once. */
 async function keepFiles(cache) {
   const kept = new Set((await cache.keys()).map(({ url }) => url));
   const missing = RELEASE.hashed.filter((path) => !kept.has(absolute(path)));
   async function keepInTurn() {
     try {
-      while (missing.length) await cache.add(missing.pop());
+      while (missing.length) await keepFile(cache, missing.pop());
     } finally {
       missing.length = 0; // One failure stops the others.
     }

@@ -17,6 +17,7 @@ from lanterne.runtime import native_compiler
 from lanterne.serving.server import Host, Reply, serving
 
 PAGE = "tiny/index.html"
+WASM = "pyodide.asm.wasm.packed"
 FRENCH_PAGE = """<!doctype html><html data-loading="bar"><head><title>Menu</title></head><body><main>
 <form><input aria-label="Nom"><button>Envoyer</button></form><button id="jouer">Jouer</button>
 </main></body></html>"""
@@ -167,19 +168,21 @@ def test_the_snapshot_calls_builtins_as_the_browser_allows(visitor, publish, tin
     assert run_python(page, calls) == [1000, not wasm_gc]
 
 
-def test_the_snapshot_is_let_go_once_it_is_restored(visitor, publish, tiny):
+def test_unpacked_downloads_are_let_go_once_used(visitor, publish, tiny):
     spy = """
-        const { arrayBuffer } = Response.prototype;
-        window.large = [];
-        Response.prototype.arrayBuffer = async function () {
-            const buffer = await arrayBuffer.call(this);
-            if (buffer.byteLength > 5e6) large.push(new WeakRef(buffer));
-            return buffer;
+        const { instantiate } = WebAssembly;
+        window.unpacked = [];
+        const note = ({ buffer }) => unpacked.push(new WeakRef(buffer));
+        WebAssembly.instantiate = async (...given) => {
+            const instance = await instantiate(...given);
+            const { ZSTD_decompress, Py_Version, memory } = instance.exports ?? {};
+            if (ZSTD_decompress && !Py_Version) setTimeout(note, 0, memory);
+            return instance;
         };
     """
     page = visitor.open(publish(tiny)["file"], PAGE, before=spy)
     page.request_gc()
-    assert page.evaluate("large.map((buffer) => Boolean(buffer.deref()))") == [False]
+    assert page.evaluate("unpacked.map((buffer) => Boolean(buffer.deref()))") == [False] * 3
 
 
 def test_the_policy_refuses_other_origins_and_injected_script(visitor, publish, tiny):
@@ -199,7 +202,7 @@ def test_the_policy_refuses_other_origins_and_injected_script(visitor, publish, 
 
 
 def test_all_downloads_start_at_once_the_bar_is_true_and_early_presses_count(visitor, french):
-    with serving(host := Faulty(french, ".wasm")) as home:
+    with serving(host := Faulty(french, WASM)) as home:
         page = visitor.open(home, PAGE, state=None, service_workers="block")
         page.wait_for_function("document.querySelector('progress').value > 0.2")
         assert host.last_wheel_asked.wait(60)
@@ -217,8 +220,8 @@ def test_all_downloads_start_at_once_the_bar_is_true_and_early_presses_count(vis
 @pytest.mark.parametrize(
     ("victim", "reply"),
     [
-        (".wasm", Reply(HTTPStatus.NOT_FOUND)),
-        ("stdlib.zip.gzip", Reply(HTTPStatus.OK, b"<p>Hotel Wi-Fi</p>")),
+        (WASM, Reply(HTTPStatus.NOT_FOUND)),
+        ("stdlib.zip.packed", Reply(HTTPStatus.OK, b"<p>Hotel Wi-Fi</p>")),
     ],
 )
 def test_a_failed_download_is_named_and_retry_recovers(visitor, french, axe, victim, reply):
@@ -235,7 +238,7 @@ def test_a_failed_download_is_named_and_retry_recovers(visitor, french, axe, vic
 
 
 def test_a_stalled_download_is_not_an_endless_bar(visitor, tiny):
-    with serving(host := Faulty(tiny, ".wasm")) as home:
+    with serving(host := Faulty(tiny, WASM)) as home:
         page = visitor.new_page(home)
         page.clock.install()
         page.goto(home + PAGE)
@@ -331,9 +334,11 @@ def test_an_exception_in_a_bare_callback_stops_a_running_game(visitor, publish, 
 
 
 def test_a_host_that_mislabels_webassembly_and_a_meddling_extension_do_no_harm(visitor, tiny):
-    wasm = next(data for name, data in tiny.items() if name.endswith(".wasm"))
+    wasm = next(data for name, data in tiny.items() if name.endswith(WASM))
     meddle = "const error = new Error('an extension'); onload = () => Promise.reject(error)"
-    with serving(Faulty(tiny, ".wasm", Reply(HTTPStatus.OK, wasm, {"Content-Type": "text/plain"}))) as home:
+    with serving(
+        Faulty(tiny, WASM, Reply(HTTPStatus.OK, wasm, {"Content-Type": "application/wasm"}))
+    ) as home:
         visitor.open(home, PAGE, before=meddle, service_workers="block")
     assert visitor.faults.pop() == "page error: an extension"
 

@@ -67,7 +67,7 @@ def start(visitor, page, url):
 def test_one_look_at_the_launcher_is_enough_to_install_and_to_play_offline(visitor, releases, run_python):
     with visited(visitor, releases[0]) as (host, home, page):
         fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-        assert any(url.endswith(".wasm") for url in fetched)
+        assert any(url.endswith(".wasm.packed") for url in fetched)
         faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")[
             "installabilityErrors"
         ]
@@ -76,6 +76,9 @@ def test_one_look_at_the_launcher_is_enough_to_install_and_to_play_offline(visit
         host.answer = hang_up
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         assert start(visitor, page, f"{home}tiny/?seed=3") == 1
+        assert page.evaluate("lanterneBoot.read(lanterneBoot.files.wasm).then((bytes) => bytes[1])") == ord(
+            "a"
+        )
         assert page.evaluate("lanterneBoot.useSnapshot")
         assert page.evaluate(NOTE) == "note 1"
         assert run_python(page, "import calendar; calendar.isleap(2024)")

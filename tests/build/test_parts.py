@@ -1,6 +1,5 @@
 """A page carries an optional part of the kit, with its libraries and their licences, only if it uses it."""
 
-import gzip
 import json
 import marshal
 import re
@@ -10,6 +9,7 @@ import pytest
 from lanterne import kit
 from lanterne.building import bundle
 from lanterne.project import Project
+from lanterne.runtime import packing
 
 MARKS = {
     "online": ("lanterne_core.online", "peers.on-demand.mjs", "=\ntrystero "),
@@ -36,7 +36,7 @@ def test_a_page_carries_only_the_parts_that_it_uses(make_project, source, manife
     files = {"site/tiny/tiny_view/extra.py": source, "site/tiny/game.toml": f'title = "Tiny"\n{manifest}'}
     site = bundle.as_folder(Project(make_project(files)))
     modules = marshal.loads(
-        gzip.decompress(next(site[name] for name in site if name.endswith("modules.gzip")))
+        packing.unpacked(next(site[name] for name in site if name.endswith("modules.packed")))
     )
     for part, (module, library, licence) in MARKS.items():
         assert (module in modules) == (part in used)

@@ -1,6 +1,5 @@
 """What the build works out so that the page need not: bytecode, minified scripts and baked values."""
 
-import gzip
 import io
 import json
 import marshal
@@ -14,7 +13,7 @@ from lanterne import kit
 from lanterne.building import bundle
 from lanterne.errors import BuildError
 from lanterne.project import Project
-from lanterne.runtime import scripts
+from lanterne.runtime import packing, scripts
 
 RULES, HILLS = "pylogic/tiny_rules/__init__.py", "site/tiny/tiny_view/land/hills.py"
 BAKING = """from lanterne_stage.baking import baked
@@ -32,7 +31,7 @@ def file_in(site, ending):
 
 
 def compiled_in(site):
-    return marshal.loads(gzip.decompress(file_in(site, "modules.gzip"))).keys()
+    return marshal.loads(packing.unpacked(file_in(site, "modules.packed"))).keys()
 
 
 def baked_in(root, name):

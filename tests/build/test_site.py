@@ -1,6 +1,6 @@
 """What a build holds."""
 
-import gzip
+import base64
 import io
 import json
 import marshal
@@ -14,7 +14,7 @@ import pytest
 from lanterne import kit, runtime
 from lanterne.building import bundle, output
 from lanterne.project import Project
-from lanterne.runtime import page_python
+from lanterne.runtime import packing, page_python
 
 WHOLE = "<!doctype html><html><head>{}</head><body>{}</body></html>"
 
@@ -53,7 +53,7 @@ def test_another_process_in_another_folder_writes_the_same_bytes(make_project, t
 
 def test_compressed_files_tell_neither_the_time_nor_the_system(build):
     site = build()
-    header = site[find(site, "modules.gzip")][:10]
+    header = base64.b64decode(site[find(site, "modules.packed.js")].split(b'"')[3])[:10]
     assert (header[4:8], header[9]) == (bytes(4), 255)
 
 
@@ -83,7 +83,7 @@ def test_wheels_are_source_with_their_data_and_the_stages_page_parts_stay_out(bu
 def test_only_the_standard_modules_that_a_game_imports_are_added_with_what_they_need(build):
     def added(source):
         site = build({"site/tiny/tiny_view/extra.py": source})
-        return marshal.loads(gzip.decompress(site[find(site, "modules.gzip")])).keys()
+        return marshal.loads(packing.unpacked(site[find(site, "modules.packed")])).keys()
 
     late = added("def later():\n    from xml.dom import minidom\n    import fractions") - added("")
     assert {"fractions", "numbers", "xml", "xml.dom.minidom"} <= late

@@ -1,5 +1,5 @@
 // Starts every download at once, shows how far they are, and says which one failed.
-import { begun, bytesOf, fetchAtHand, fetchFromHost, gunzip } from "./fetching.js";
+import { begun, bytesOf, fetchAtHand, fetchFromHost } from "./fetching.js";
 import { isKeptOffline } from "./offline.js";
 import { absolute, config, isLocal } from "./page.js";
 import { fail, showProgress, watch } from "./screens.js";
@@ -8,26 +8,13 @@ import { titleFiles } from "./title-files.js";
 const STALLED_SECONDS = 30;
 const SHARE_OF_BAR = 0.85;
 
-const isGzip = (bytes) => bytes[0] === 0x1f && bytes[1] === 0x8b;
-
-/** The build packs some files itself. A host may send them as `Content-Encoding: gzip`, as itch.io does,
- * and then the browser has already unpacked them. */
-async function unpacked(response) {
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  return isGzip(bytes) ? gunzip(bytes) : new Response(bytes);
-}
-
-function labelledAsWasm(response) {
-  if (response.headers.get("Content-Type") === "application/wasm") return response;
-  return new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-}
-
 /** Reading a fetch()'s stream to count its bytes would keep the page's thread busier than this does. */
 async function fetchCounting(path, onProgress) {
   const title = titleFiles();
   if (!path.includes(".wasm")) await title; // The largest file keeps the line busy meanwhile.
-  const { plain, gzipped } = config.sizes[path];
-  const size = path.endsWith(".gzip") ? gzipped : plain;
+  const { plain } = config.sizes[path];
+  // A packed file may come unpacked, from a service worker that has just taken over.
+  const isWhole = (size) => size === plain || (size > plain && path.endsWith(".packed"));
   return new Promise((deliver, reject) => {
     const request = new XMLHttpRequest();
     request.responseType = "arraybuffer";
@@ -36,8 +23,8 @@ async function fetchCounting(path, onProgress) {
     request.onloadend = () => {
       const { status, response } = request;
       if (status !== 200) reject(new Error(status ? `HTTP ${status}` : "The connection failed"));
-      else if ([size, plain].includes(response.byteLength)) deliver(new Response(response));
-      else reject(new Error(`${response.byteLength} bytes came instead of ${size}`));
+      else if (isWhole(response.byteLength)) deliver(new Response(response));
+      else reject(new Error(`${response.byteLength} bytes came instead of ${plain}`));
     };
     request.open("GET", absolute(path));
     request.send();
@@ -51,15 +38,12 @@ async function fetchUncounted(path) {
   return response;
 }
 
-async function comesAtOnce(path) {
-  if (isLocal) return true;
-  return isKeptOffline() && caches.match(absolute(path), { ignoreVary: true }).catch(() => false);
-}
-
 async function download(path, onProgress) {
-  const response = await ((await comesAtOnce(path)) ? fetchUncounted(path) : fetchCounting(path, onProgress));
-  if (path.endsWith(".gzip")) return unpacked(response);
-  return path.endsWith(".wasm") ? labelledAsWasm(response) : response;
+  if (isLocal) return fetchUncounted(path);
+  const kept =
+    isKeptOffline() && (await caches.match(absolute(path), { ignoreVary: true }).catch(() => false));
+  if (!kept) return fetchCounting(path, onProgress);
+  return path === config.files.wasm ? fetchUncounted(path) : kept;
 }
 
 /** Resolves once each file has come, or has brought up the failure screen. */

@@ -81,8 +81,7 @@ export function fetchFromAnywhere() {
     const asset = assetMeantBy(url);
     if (asset) return fetchAsset(new URL(asset), input, options);
     const response = begun.get(url.href);
-    // Pyodide asks for the WebAssembly again, and reads nothing of it.
-    if (!url.href.endsWith(".wasm")) begun.delete(url.href);
+    begun.delete(url.href);
     return response ?? fetchAtHand(url) ?? fetchFromHost(input, options);
   };
 }

@@ -1,7 +1,7 @@
 // Loads Pyodide, PyScript and Three.js, hands over to PyScript, and says why if that fails.
 import { assets } from "./asset-table.js";
 import { downloadAll, downloadBlocking } from "./downloads.js";
-import { isAtHand, read } from "./fetching.js";
+import { begun, isAtHand, read } from "./fetching.js";
 import { acceptAnyForm } from "./file-names.js";
 import { keptCode } from "./kept-code.js";
 import { libraries, loadFirstLibraries, loadLibrary } from "./libraries.js";
@@ -9,6 +9,7 @@ import { isKeptOffline } from "./offline.js";
 import { absolute, config, isLocal, parsed } from "./page.js";
 import { installRequired } from "./required.js";
 import { fail, isLoading, ready, showProgress, stopWatching, watch } from "./screens.js";
+import { unpacking } from "./unpacking.js";
 
 const STUCK_SECONDS = 120;
 
@@ -23,7 +24,9 @@ const useSnapshot = "snapshot" in files && (isStored || isLocal);
 
 let downloads;
 let library;
-let snapshot;
+/** By name, the promise of each packed file's bytes. */
+const unpacked = new Map();
+const unpack = unpacking(() => read(files.unpacker));
 
 /** What the stage, vendor/interpreter.js and PyScript's bundle know as `lanterneBoot`. */
 const boot = {
@@ -39,10 +42,12 @@ const boot = {
   libraries,
   loadLibrary,
   useSnapshot,
-  /** The promise of the snapshot's bytes, which are held no longer than needed. */
-  takeSnapshot() {
-    const taken = snapshot;
-    snapshot = undefined;
+  /** Where Pyodide believes its own files to be. */
+  indexURL: new URL(".", files.wasm).href,
+  /** The promise of a packed file's bytes, which are held no longer than needed. */
+  take(name) {
+    const taken = unpacked.get(name);
+    unpacked.delete(name);
     return taken;
   },
   /** The bytes of the whole standard library. */
@@ -54,6 +59,7 @@ const boot = {
 async function downloadWhatIsNeeded() {
   const skipped = [useSnapshot ? config.files.stdlib : config.files.snapshot];
   if (!isStored) skipped.push(config.files.library);
+  if (isKeptOffline() || isLocal) skipped.push(config.files.unpacker); // There the files come unpacked.
   await downloadAll(Object.keys(config.sizes).filter((path) => !skipped.includes(path)));
   watch(STUCK_SECONDS, "python", "The runtime did not start");
 }
@@ -96,11 +102,29 @@ async function runModule(name, preloading) {
   return boot.modules[name];
 }
 
+/** Each is unpacked as soon as it has come. */
+function unpackDownloads() {
+  for (const name of [useSnapshot ? "snapshot" : "stdlib", "modules"]) {
+    unpacked.set(name, fetch(files[name]).then(unpack));
+    unpacked.get(name).catch(crash);
+  }
+  if (useSnapshot) return;
+  const asResponse = (bytes) => new Response(bytes);
+  begun.set(files.stdlib, boot.take("stdlib").then(asResponse)); // Pyodide fetches this one itself.
+}
+
+async function compileWasm() {
+  const response = await fetch(files.wasm);
+  const cameUnpacked = response.headers.get("Content-Type") === "application/wasm";
+  return cameUnpacked ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await unpack(response));
+}
+
 /** Pyodide would begin this only once the scripts are in. If it fails, Pyodide only warns, and waits for ever. */
 function compileWasmAhead() {
   const { instantiateStreaming } = WebAssembly;
-  const compiling = WebAssembly.compileStreaming(fetch(files.wasm));
+  const compiling = compileWasm();
   compiling.catch(crash);
+  begun.set(`${boot.indexURL}pyodide.asm.wasm`, Promise.resolve(new Response())); // Asked for, and never read.
   WebAssembly.instantiateStreaming = async (_response, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
     try {
@@ -140,8 +164,7 @@ export async function startRuntime() {
   }
   try {
     compileWasmAhead();
-    await interpreter;
-    if (useSnapshot) snapshot = read(files.snapshot); // Unzipped while the scripts are parsed.
+    unpackDownloads();
     await runModule("interpreter", interpreter);
     const drawing = runModule("three", three).then(loadFirstLibraries);
     boot.threeAndLibrary = Promise.all([drawing, readStoredLibrary()]);
