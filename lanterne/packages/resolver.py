@@ -13,7 +13,7 @@ from lanterne.packages import page_platform
 from lanterne.packages.index import Index
 from lanterne.packages.release import Release
 
-IN_EVERY_PAGE = {"lanterne", "pyodide-py", "pyscript"}
+IN_EVERY_PAGE = {"lanterne", "micropip", "pyodide-py", "pyscript"}
 MOST_ROUNDS = 2000
 
 
