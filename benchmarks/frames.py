@@ -16,6 +16,7 @@ WARM_UP_SECONDS, SLOWED_SECONDS = 20, 30
 MOST_DRAW_CALLS = {"sisters-room": 60, "dungeon": 45, "manoir": 80, "robrawl": 69}
 
 RIVALS_STILL_PLAYING = "#ranking [data-computer]:not([data-outcome])"
+NO_RIVALS = playing.THE_STAGE + "stage.settings.change('rivals', False)"
 
 BEFORE = playing.HAND_CRANK + playing.SPARE_THE_GPU
 EXPOSE_THE_SCENE = (
@@ -43,7 +44,8 @@ RUN_FRAMES = """async ([frames, plain]) => {
 
 def run() -> list[Figure]:
     slugs = [slug for slug in playing.GAMES if os.environ.get("LANTERNE_ONLY") in (None, "", slug)]
-    return [figure for slug in slugs for figure in (_main_thread(slug), *_slowed(slug))]
+    figures = [figure for slug in slugs for figure in (_main_thread(slug), *_slowed(slug))]
+    return [*figures, _main_thread("robrawl", rivals=False)] if "robrawl" in slugs else figures
 
 
 def stopwatch(page: Page) -> Callable[..., float]:
@@ -63,22 +65,25 @@ def stopwatch(page: Page) -> Callable[..., float]:
     return milliseconds
 
 
-def _main_thread(slug: str) -> Figure:
+def _main_thread(slug: str, rivals: bool = True) -> Figure:
     """On the page as players get it: `?debug` would add its clocks and its panel."""
     with playing.opened(slug, BEFORE, "seed=1") as page:
         rng, milliseconds = Random(1), stopwatch(page)
+        if not rivals:
+            run_python(page, NO_RIVALS)
         play(page, slug, rng, WARM_UP_SECONDS)
         rounds = []
-        for _ in range(ROUNDS):
+        for _ in range(int(os.environ.get("LANTERNE_ROUNDS", ROUNDS))):
             playing.act(page, slug, rng)
             run_python(page, EXPOSE_THE_SCENE)
             page.evaluate(LEARN_THE_PASSES)
             rounds.append((milliseconds(plain=False), milliseconds(plain=True)))
-        if slug == "robrawl" and page.locator(RIVALS_STILL_PLAYING).count() != 3:
-            raise RuntimeError("ROBRAWL's frame is to be timed with three rivals in play")
+        if slug == "robrawl" and page.locator(RIVALS_STILL_PLAYING).count() != 3 * rivals:
+            raise RuntimeError("ROBRAWL's frame is to be timed with three rivals in play, or with none")
     ours, plain = (median(times) for times in zip(*rounds, strict=True))
     ratio = f"{ours / plain:.2f}× ({ours:.2f} ms / {plain:.2f} ms)"
-    return Figure(f"{slug}: main thread a frame", ratio, "≤ 2×", ours <= 2 * plain)
+    name, most = slug if rivals else f"{slug} with no rivals", 2 if slug == "robrawl" and rivals else 1.5
+    return Figure(f"{name}: main thread a frame", ratio, f"≤ {most}×", ours <= most * plain)
 
 
 def _slowed(slug: str) -> list[Figure]:

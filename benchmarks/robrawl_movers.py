@@ -6,7 +6,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.frames import BEFORE, play, stopwatch
+from benchmarks.frames import BEFORE, NO_RIVALS, play, stopwatch
 from harness import playing
 from harness.pages import run_python
 from harness.report import Figure
@@ -16,8 +16,6 @@ from robrawl.world.model import MAX_PARTS, Part, World, make_part
 SPACING, ROUNDS, WARM_UP_SECONDS = 10, 15, 5
 MOST_RATIO = 1.5
 GROUND = (make_part("block", (0, -0.5, 0), (200, 1, 200)), make_part("spawn", (5, 0.05, 5)))
-# Or the frames would hold the search for their route, which has a budget of its own.
-NO_RIVALS = playing.THE_STAGE + "stage.settings.change('rivals', False)"
 
 
 def field_of(kind: str) -> World:
@@ -38,7 +36,7 @@ def _page_in(browser: Browser, address: str, kind: str) -> Page:
     page.add_init_script(f"{BEFORE}; window.spareTheGpu = true")
     page.goto(f"{address}#/monde/{pack(field_of(kind))}")
     playing.enter(page, "robrawl")
-    run_python(page, NO_RIVALS)
+    run_python(page, NO_RIVALS)  # The search for their route has a budget of its own.
     play(page, "robrawl", Random(1), WARM_UP_SECONDS)
     return page
 

@@ -69,11 +69,15 @@ def sweep(
                 if share >= first:
                     break
                 if share > enter:
+                    if share >= leave:  # It passes by. A ball would have a hundred more planes to say so.
+                        break
                     enter, normal = share, (nx, ny, nz)
             elif gap + along > 0 and (share := -gap / along) < leave:
+                if share <= enter:
+                    break
                 leave = share
         else:
-            if normal is not None and enter < leave:
+            if normal is not None:
                 first, struck, struck_normal = enter, solid, normal
     if struck is None:
         return None

@@ -1,10 +1,11 @@
 """The worlds that come with the game, kept in the format that the Studio edits."""
 
+import json
 from functools import cache
 from pathlib import Path
 
 from robrawl.world.model import World
-from robrawl.world.reading import read_world
+from robrawl.world.reading import world_from_data
 
 BUILT_IN = (
     "ile-des-blocs",
@@ -21,7 +22,7 @@ BUILT_IN = (
 
 @cache
 def built_in_world(slug: str) -> World:
-    return read_world(source_of(slug))
+    return world_from_data(json.loads(source_of(slug)))  # Its text needs none of a stranger's checks.
 
 
 def source_of(slug: str) -> bytes:

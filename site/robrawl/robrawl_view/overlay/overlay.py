@@ -102,7 +102,7 @@ class Overlay(Hook):
         self._hud.close()
 
     def _apply_settings(self, view: RoundView) -> None:
-        view.chase.distance = self._distance.value
+        view.chase.distance = view.chase.reach = self._distance.value
         view.drawer.atmosphere.sunlight.cast_shadows(self._shadows.value)
 
     @cached_property

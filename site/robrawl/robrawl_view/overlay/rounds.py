@@ -1,6 +1,7 @@
 """How a round is launched, shown and ended. Whatever adds to a round does so through a `Hook`."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Any, NamedTuple
 
 from lanterne_core.seats import Seat
@@ -10,6 +11,7 @@ from robrawl.hub.orders import Order
 from robrawl.play.events import Cue, Ended, Event
 from robrawl.play.game import Game
 from robrawl.rewards.podium import Challenger
+from robrawl.world.model import World
 from robrawl.world.writing import world_to_data
 from robrawl_view.overlay.countdown import countdown_seconds
 from robrawl_view.scene.view import PlayView
@@ -24,6 +26,8 @@ class Round(NamedTuple):
     course: str = ""
     """The world's `record_name`. A ghost holds only for the very world in which it ran."""
     challenger: Challenger | None = None
+    parsed: World | None = None
+    """What `world` was written from, which spares the game reading it back."""
 
     @property
     def is_test(self) -> bool:
@@ -105,6 +109,13 @@ class Rounds:
             self._stage.runner.delay = countdown_seconds(self._stage.game.world.mode)
         for hook in self.hooks:
             hook.started(round)
+
+    def new_game(self, rng: Random, world: dict[str, Any], **options: Any) -> Game:
+        """The stage calls it for each new game."""
+        round = self.current
+        return Game(
+            rng, round.parsed if round and round.parsed and round.world == world else world, **options
+        )
 
     def again(self) -> None:
         view = self._stage.view

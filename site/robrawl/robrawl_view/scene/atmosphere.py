@@ -15,7 +15,7 @@ from robrawl_view.scene.colours import mix, number
 from robrawl_view.scene.glows import Glow
 from robrawl_view.scene.marks import Mark
 from robrawl_view.scene.palette import Palette, Placed, erase
-from robrawl_view.scene.shading import ON_SCREEN, WAVES
+from robrawl_view.scene.shading import ON_SCREEN, WAVES, kept
 from robrawl_view.scene.sunlight import SUNWARD, Sunlight
 from robrawl_view.scene.toy import Finish
 
@@ -80,7 +80,7 @@ class Atmosphere:
             fragmentShader=ON_SCREEN + WAVES + _DOME_FRAGMENT,
             side=THREE.BackSide,
         )
-        self._dome = THREE.Mesh.new(THREE.BoxGeometry.new(), material)
+        self._dome = THREE.Mesh.new(THREE.BoxGeometry.new(), kept(material))
         self._dome.frustumCulled, self._dome.renderOrder = False, 1  # Last, to fill only what is left.
         scene.add(self._dome)
         self._scenery: list[Placed] = []

@@ -13,7 +13,7 @@ from robrawl_view.scene.figure import NAMED, NO_FLOOR, UNDERFOOT, UNNAMED, Figur
 FLAT = ("block", "island", "disc", "cloud", "platform", "tile", "ice", "conveyor", "bridge")
 FAR, FAR_FRAMES = 12.0, 3  # From this far off, limbs that move at every third frame look the same.
 CROWD, CROWD_FRAMES = 6, 2  # Among more than so many, so do near ones at every other frame.
-SPOT_DEPTH = 40.0
+SPOT_DEPTHS = (10.0, 40.0)  # The floor is mostly near, and a short cast is much cheaper.
 PROBE_LIFT, PROBE_RADIUS = 0.2, 0.1
 
 
@@ -63,7 +63,7 @@ class Cast:
                 )
                 continue
             apart = near_frames if dist(avatar.before, own.before) < FAR else FAR_FRAMES
-            if (self._frames + seat) % apart:
+            if seconds and (self._frames + seat) % apart:
                 figures[seat].glide(avatar, blend)
             else:
                 figures[seat].draw(avatar, blend, seconds * apart, player.outcome == "won")
@@ -87,9 +87,9 @@ class Cast:
 
 def _probe(space: Space, feet: Point) -> Floor:
     x, y, z = feet
-    hit = space.cast((x, y + PROBE_LIFT, z), (0.0, -SPOT_DEPTH, 0.0), PROBE_RADIUS)
-    if hit is None:
-        return NO_FLOOR
-    east, up, south = hit.normal
-    up = max(up, 0.6)
-    return max(hit.share * SPOT_DEPTH + PROBE_RADIUS - PROBE_LIFT, 0.0), east / up, south / up
+    for depth in SPOT_DEPTHS:
+        if hit := space.cast((x, y + PROBE_LIFT, z), (0.0, -depth, 0.0), PROBE_RADIUS):
+            east, up, south = hit.normal
+            up = max(up, 0.6)
+            return max(hit.share * depth + PROBE_RADIUS - PROBE_LIFT, 0.0), east / up, south / up
+    return NO_FLOOR

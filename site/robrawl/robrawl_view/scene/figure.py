@@ -13,6 +13,7 @@ from robrawl.play.outfit import Outfit
 from robrawl_view.scene import figure_model
 from robrawl_view.scene.colours import WHITE, linear, mix
 from robrawl_view.scene.figure_model import FIRST_HAT, MOST_FIGURES, ROW
+from robrawl_view.scene.shading import kept
 from robrawl_view.scene.sunlight import cast_shadow
 from robrawl_view.scene.trails import Trails
 
@@ -90,29 +91,33 @@ class Figure:
 
 class Figures:
     def __init__(self, view: View, trails: Trails) -> None:
-        self._trails = trails
+        self._view, self._trails = view, trails
         self._figures: dict[int, Figure] = {}
         self._rows = array("f", bytes(MOST_FIGURES * _ROW_BYTES))
-        rows = to_js({"value": floats(self._rows)})
+        self._uniform = rows = to_js({"value": floats(self._rows)})
         self._send = rows.value.assign
         self._painter = Painter(NAME_WIDTH, NAME_HEIGHT * MOST_FIGURES)
         self._names = self._painter.texture()
         self._hats: list[str] = []
         self._redressed = False
-        shape = _for_many(figure_model.figure_geometry(self._hats))
-        self._bodies = _mesh(view, shape, figure_model.figure_material(rows, ghosts=False))
+        material = kept(figure_model.figure_material(rows, ghosts=False))
+        self._bodies = _mesh(view, _for_many(figure_model.figure_geometry(self._hats)), material)
         cast_shadow(self._bodies, moves=True)
         self._bodies.customDepthMaterial = view.scope.own(figure_model.shadow_material(rows))
-        self._ghosts = _mesh(view, shape, figure_model.figure_material(rows, ghosts=True))
+        self._ghosts: THREE.Mesh | None = None
         labels = _for_many(figure_model.label_geometry())
-        self._labels = _mesh(view, labels, figure_model.label_material(rows, self._names))
-        self._ghosts.renderOrder, self._labels.renderOrder = 2, 3
+        self._labels = _mesh(view, labels, kept(figure_model.label_material(rows, self._names)))
+        self._labels.renderOrder = 3
 
     def add(self, name: str, outfit: Outfit, ghost: bool = False) -> Figure:
         """It is hidden until it is drawn."""
         slot = next((slot for slot in range(MOST_FIGURES) if slot not in self._figures), None)
         if slot is None:
             raise LookupError(f"A scene has room for {MOST_FIGURES} figures")
+        if ghost and self._ghosts is None:
+            material = figure_model.figure_material(self._uniform, ghosts=True)
+            self._ghosts = _mesh(self._view, self._bodies.geometry, material)
+            self._ghosts.renderOrder = 2
         figure = self._figures[slot] = Figure(self._rows, slot, self._trails, ghost)
         self._redressed = True
         self.dress(figure, name, outfit)
@@ -140,14 +145,14 @@ class Figures:
         if new_hats := {figure.outfit.hat for figure in figures} - {"", *self._hats}:
             self._hats += sorted(new_hats)
             self._bodies.geometry.dispose()
-            self._bodies.geometry = self._ghosts.geometry = _for_many(
-                figure_model.figure_geometry(self._hats)
-            )
+            self._bodies.geometry = _for_many(figure_model.figure_geometry(self._hats))
         for mesh in (self._bodies, self._labels):
             cast("THREE.InstancedBufferGeometry", mesh.geometry).instanceCount = (
                 max(self._figures, default=0) + 1
             )
-        self._ghosts.visible = any(figure.ghost for figure in figures)
+        if self._ghosts:
+            self._ghosts.geometry = self._bodies.geometry
+            self._ghosts.visible = any(figure.ghost for figure in figures)
         self._painter.call("clearRect", 0, 0, NAME_WIDTH, NAME_HEIGHT * MOST_FIGURES)
         for figure in figures:
             colour, hat, _ = figure.outfit

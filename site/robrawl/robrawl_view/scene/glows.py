@@ -5,7 +5,7 @@ from typing import Any
 
 from lanterne_stage.browser import THREE, to_js
 from robrawl_view.scene.motion import POSING
-from robrawl_view.scene.shading import ON_SCREEN
+from robrawl_view.scene.shading import ON_SCREEN, kept
 from robrawl_view.scene.trail_shader import TRAIL_FRAGMENT, TRAIL_VERTEX
 
 
@@ -93,11 +93,11 @@ void main() {
 
 
 def glow_material(clocks: dict[str, Any]) -> Any:
-    return _material(clocks, _KINDS + POSING + _GLOW_VERTEX, _KINDS + _GLOW_FRAGMENT)
+    return kept(_material(clocks, _KINDS + POSING + _GLOW_VERTEX, _KINDS + _GLOW_FRAGMENT))
 
 
 def spark_material(clocks: dict[str, Any]) -> Any:
-    return _material(clocks, _SPARK_VERTEX, _SPARK_FRAGMENT)
+    return kept(_material(clocks, _SPARK_VERTEX, _SPARK_FRAGMENT))
 
 
 def trail_material(clocks: dict[str, Any]) -> Any:

@@ -104,6 +104,8 @@ vec4 lit(vec3 colour, vec3 glow) {
 }
 """
 
+_kept: set[tuple[str, str, bool]] = set()
+
 
 def lit_material(
     vertex: str, fragment: str, uniforms: dict[str, Any], features: list[str], opacity: float = 1.0
@@ -121,11 +123,21 @@ def lit_material(
     )
 
 
+def kept(material: Any) -> Any:
+    """For what nearly every scene has. The first of its kind is never freed, so its shader stays compiled."""
+    kind = material.vertexShader, material.fragmentShader, material.transparent
+    if kind not in _kept:
+        _kept.add(kind)
+        material.dispose = js.Function.prototype
+    return material
+
+
 def depth_material(vertex: str, uniforms: dict[str, Any]) -> Any:
     """For the shadow of what a vertex shader moves."""
-    return THREE.ShaderMaterial.new(
+    material = THREE.ShaderMaterial.new(
         uniforms=to_js(uniforms),
         vertexShader=vertex,
         fragmentShader="void main() { gl_FragColor = vec4(1); }",
         colorWrite=False,
     )
+    return kept(material)

@@ -2,7 +2,6 @@
 
 from math import cos, dist, sin
 
-from lanterne_core.maths import ZERO
 from lanterne_stage.chase import ChaseCamera
 from lanterne_stage.dom import Readout, find
 from lanterne_stage.stage import Stage
@@ -10,7 +9,7 @@ from lanterne_stage.view import View
 from robrawl.play.events import Cue, Ended, Event
 from robrawl.play.game import Game
 from robrawl.play.trailing import WINDING, Trailing
-from robrawl_view.scene.cast import FAR_FRAMES, Cast
+from robrawl_view.scene.cast import Cast
 from robrawl_view.scene.devices import Devices
 from robrawl_view.scene.drawer import WorldDrawer
 from robrawl_view.scene.fighters import Fighters
@@ -23,7 +22,6 @@ FOV, PORTRAIT_FOV = 58.0, 74.0
 ARENA_WIDENING, BOOST_WIDENING = 8.0, 9.0
 SETTLED = 0.05  # Degrees from the field of view that is wanted.
 HEAD_HEIGHT = 1.45
-RESTING_DRIFT = 0.002  # Metres a frame, below which a paused game's camera has come to rest.
 SHADOWS_AHEAD = 12.0
 GAZE_LIFT = 0.1  # Looking a little above the avatar shows more of where it is going.
 PORTRAIT_LIFT = 0.19  # There the HUD lies across the top, and the way ahead must show under it.
@@ -61,15 +59,18 @@ class PlayView(View):
         self._devices = Devices(game.level, self.drawer, stage.audio)
         self._progressed, self._local = True, game.local
         self._flying: bool | None = None
-        self._last_eye, self._unsettled = ZERO, 0
-        """How many more frames a paused game has to draw."""
+        self._resting = False
         self._sink_button = Readout(find('[data-button="crouch"]'))
         Readout(find('[data-button="attack"]')).show(game.level.arena)
 
     def draw(self, blend: float, seconds: float) -> None:
         game, avatar = self.game, self.game.avatar
+        self._resting = self.stage.paused and not self.stage.sharing
+        if self._resting:
+            seconds = 0.0
         if game.hour != self._hour:
-            self._hour, self._unsettled = game.hour, FAR_FRAMES + 1
+            self._hour = game.hour
+            self.stage.redraw()
             self.drawer.set_sky(game.world.sky, game.hour)
         if self._progressed or game.local != self._local:
             self._show_progress()
@@ -84,12 +85,6 @@ class PlayView(View):
         yaw, pitch = self.stage.controls.aim(game.look)
         eye = self.chase.eye((feet.x, feet.y + HEAD_HEIGHT, feet.z), yaw, pitch, seconds)
         self.look_from(eye, yaw, pitch + self._lift)
-        if self.stage.paused and not self.stage.sharing:
-            seconds = 0.0  # All but the camera stands still.
-            moving = dist(eye, self._last_eye) > RESTING_DRIFT
-            self._last_eye, self._unsettled = eye, max(self._unsettled - 1, int(moving))
-        else:
-            self._unsettled = FAR_FRAMES + 1
         if avatar.boost or self._rush > SETTLED:
             self._widen(bool(avatar.boost) and not self.drawer.calm, seconds)
         self._cast.draw(blend, seconds)
@@ -99,7 +94,7 @@ class PlayView(View):
         self.drawer.draw(seconds, ahead, steps=game.steps - 1 + blend)
 
     def picture_is_still(self) -> bool:
-        return not self._unsettled
+        return self._resting
 
     def flush(self) -> None:
         super().flush()
@@ -113,7 +108,7 @@ class PlayView(View):
         return is_shared and self.game.players[event.seat].role == "person"
 
     def react(self, event: Event) -> None:
-        self._unsettled = FAR_FRAMES + 1  # Each figure takes its turn to be posed.
+        self._resting = False  # It may come after this frame's `draw`.
         if isinstance(event, Ended):
             self._progressed = True
             if event.seat == self.game.local:

@@ -36,12 +36,6 @@ if TYPE_CHECKING:
 WARM_UP_SECONDS = 0.5  # After the start, while the visitor reads, so that Jouer has less to do.
 
 
-def _new_game(rng: Random, world: dict[str, Any], **options: Any) -> "Game":
-    from robrawl.play.game import Game
-
-    return Game(rng, world, **options)
-
-
 class App:
     """The `Site` that the pages are given.
 
@@ -49,7 +43,7 @@ class App:
     """
 
     def __init__(self) -> None:
-        self.stage: Stage[Any] = Stage(_new_game, lambda _, game: self._overlay.rounds.cover(game))
+        self.stage: Stage[Any] = Stage(self._new_game, lambda _, game: self._overlay.rounds.cover(game))
         self.stage.page_state = self._page_state
         self.stage.seating = lambda game: self._overlay.rounds.seating(game)
         records, scope = self.stage.records, self.stage.scope
@@ -88,6 +82,9 @@ class App:
     @property
     def author(self) -> str:
         return self._accounts.user.name
+
+    def _new_game(self, rng: Random, **options: Any) -> "Game":
+        return self._overlay.rounds.new_game(rng, **options)
 
     def _page_state(self) -> dict[str, Any]:
         state: dict[str, Any] = {"route": js.location.hash, "user": self.author, "players": []}

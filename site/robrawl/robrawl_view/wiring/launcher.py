@@ -60,4 +60,4 @@ class Launcher:
         data = world_to_data(world)
         course = record_name(data)
         remix = (lambda: self._studio().library.remix(world, replace=True)) if remixable else None
-        self._play(Round(data, record or course, remix, course, challenger))
+        self._play(Round(data, record or course, remix, course, challenger, world))
