@@ -7,7 +7,7 @@ from typing import Any
 from lanterne_stage.batch import Batch
 from lanterne_stage.browser import THREE, to_js
 from robrawl_view.scene.hats import add_hat
-from robrawl_view.scene.shading import ON_SCREEN, WAVES, depth_material, lit_material
+from robrawl_view.scene.shading import ON_SCREEN, WAVES, depth_material, sunlit_material
 
 MOST_FIGURES = 16
 ROW = 20
@@ -191,7 +191,7 @@ def figure_material(rows: Any, ghosts: bool) -> Any:
     glow = THREE.Color.new(0x5A7FA8 if ghosts else 0x4A3834)
     uniforms = {"rows": rows, "ghosts": {"value": ghosts}, "glow": {"value": glow}}
     opacity = GHOST_OPACITY if ghosts else 1.0
-    return lit_material(_ROW + _POSING + _BODY_VERTEX, _BODY_FRAGMENT, uniforms, [], opacity)
+    return sunlit_material(_ROW + _POSING + _BODY_VERTEX, _BODY_FRAGMENT, uniforms, [], opacity)
 
 
 def shadow_material(rows: Any) -> Any:

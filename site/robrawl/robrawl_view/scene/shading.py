@@ -107,7 +107,7 @@ vec4 lit(vec3 colour, vec3 glow) {
 _kept: set[tuple[str, str, bool]] = set()
 
 
-def lit_material(
+def sunlit_material(
     vertex: str, fragment: str, uniforms: dict[str, Any], features: list[str], opacity: float = 1.0
 ) -> Any:
     """`vertex` calls `show`, and `fragment` calls `lit`. With the feature SHADED come shadows and a sheen."""

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from robrawl_view.scene.motion import POSING
-from robrawl_view.scene.shading import depth_material, kept, lit_material
+from robrawl_view.scene.shading import depth_material, kept, sunlit_material
 
 
 class Finish(IntEnum):
@@ -165,5 +165,5 @@ def toy_material(style: Style, clocks: dict[str, Any], opacity: float = 1.0) -> 
         features.append("SHADED")
     start = _FINISHES + _SHARED
     vertex = start + (POSING if style.moves else "") + _VERTEX
-    material = lit_material(vertex, start + _FRAGMENT, clocks, features, opacity)
+    material = sunlit_material(vertex, start + _FRAGMENT, clocks, features, opacity)
     return material if style.surface in _PATTERNS or opacity < 1 else kept(material)
