@@ -45,13 +45,13 @@ POSES = {
 
 
 def take_all(page: Page, address: str, folder: Path) -> Iterator[Path]:
-    """`page` is cranked by hand, and spares the GPU. `address` ends in a query."""
+    """`page` is cranked by hand. `address` ends in a query."""
     for pose in POSES.get(folder.name, ()):
         page.set_viewport_size({"width": pose.size[0], "height": pose.size[1]})
         page.goto(address + pose.address)
         wait_until_ready(page)
         page.add_style_tag(content=ONLY_THE_SCENE + pose.style)
-        page.evaluate("dispatchEvent(new Event('resize')), crank(3)")
+        page.evaluate("dispatchEvent(new Event('resize')), crank(1)")
         yield save(scene_of(page), folder / f"{pose.file}.webp", pose.kilobytes)
 
 
@@ -64,7 +64,6 @@ def wait_until_ready(page: Page) -> None:
 def scene_of(page: Page) -> Image.Image:
     """Draws one frame."""
     draw_in_full(page)
-    page.evaluate("spareTheGpu = true")
     box = page.evaluate("document.querySelector('#stage').getBoundingClientRect().toJSON()")
     return Image.open(io.BytesIO(page.screenshot(clip=box))).convert("RGB")
 

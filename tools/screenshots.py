@@ -115,7 +115,7 @@ def photograph_game(browser: Browser, project: Project, slug: str, only_titles: 
         address, path = f"{home}{slug}/index.html?debug=sharp", game.screenshots[0]
         is_example = isinstance(game, OneFileGame)
         with _new_page(browser, EXAMPLE_SIZE, EXAMPLE_SCALE if is_example else 1) as page:
-            page.add_init_script(f"{HAND_CRANK}{SPARE_THE_GPU}; window.spareTheGpu = true;")
+            page.add_init_script(f"{HAND_CRANK}{SPARE_THE_GPU}; window.spareTheGpu = {int(is_example)};")
             if is_example:
                 scene = posters.scene_of(play(page))
                 scene.resize(EXAMPLE_SIZE).save(path, quality=QUALITY, optimize=True)

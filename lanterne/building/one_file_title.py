@@ -7,6 +7,7 @@ from html import escape
 from typing import Any
 
 from lanterne import kit
+from lanterne.building import poster
 from lanterne.building.markup import FIELD
 from lanterne.errors import read_text
 from lanterne.one_file import controls
@@ -17,6 +18,7 @@ from lanterne_core.colours import number_of
 from lanterne_core.keys import KEY_SETS, MOUSE_BUTTONS, PUNCTUATION
 
 SIGNS = PUNCTUATION | {"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→"}
+DARK = 0x60  # A sky with no brighter channel overhead has stars.
 MOST_CAPS = 4  # A longer row of keys is shown by its ends.
 
 
@@ -43,10 +45,7 @@ def backdrop(game: OneFileGame) -> str:
     except ValueError:  # Only the running game knows, or it is a picture.
         colours = map(ast.literal_eval, weathers["day"].args[:3])
     zenith, horizon, nadir = colours
-    is_dark = max(zenith.to_bytes(3)) < 0x60
-    fields = {"zenith": f"#{zenith:06x}", "horizon": f"#{horizon:06x}", "nadir": f"#{nadir:06x}"}
-    fields |= {"stars": "0.9" if is_dark else "0", "clouds": "0.08" if is_dark else "0.55"}
-    return FIELD.sub(lambda match: fields[match[1]], read_text(kit.WEB / "backdrop.html"))
+    return poster.sky(f"#{zenith:06x}", f"#{horizon:06x}", f"#{nadir:06x}", max(zenith.to_bytes(3)) < DARK)
 
 
 @cache

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from lanterne.errors import BuildError, shown
+from lanterne import kit
+from lanterne.building.markup import FIELD
+from lanterne.errors import BuildError, read_text, shown
 from lanterne.files import Destination, File
 from lanterne.manifest import Game
 from lanterne.one_file.game import OneFileGame
@@ -45,6 +47,13 @@ def of(game: Game, destination: Destination, or_screenshot: bool) -> Poster:
         f'<img src="{urls["all"]}" alt="" fetchpriority="high" draggable="false"></picture>',
         tuple({"media": media, "url": url} for media, url in urls.items()),
     )
+
+
+def sky(zenith: str, horizon: str, nadir: str, starry: bool) -> str:
+    """A drawing in those CSS colours, for a game that has no picture."""
+    fields = {"zenith": zenith, "horizon": horizon, "nadir": nadir}
+    fields |= {"stars": "0.9", "clouds": "0.08"} if starry else {"stars": "0", "clouds": "0.55"}
+    return FIELD.sub(lambda match: fields[match[1]], read_text(kit.WEB / "backdrop.html"))
 
 
 def as_webp(picture: Image.Image, most_bytes: int = MOST_BYTES, effort: int = 3) -> bytes:

@@ -16,6 +16,7 @@ from lanterne.runtime import scripts
 CARD = """{poster}<div class="boot-card">
 <p class="boot-title">{title}</p><p class="boot-blurb">{blurb}</p><p class="boot-controls">{controls}</p>
 </div>"""
+THEME = ("var(--back)", "color-mix(in srgb, var(--accent) 55%, var(--back))", "var(--back)")
 KINDS = ("", "page", "bar")
 
 
@@ -34,7 +35,8 @@ def add(page: Document, game: Game, destination: Destination) -> dict[str, objec
         page.html = html_tokens.render(tokens)
     elif not kind:
         texts = {"title": game.title, "blurb": game.blurb, "controls": game.controls}
-        words["card"] = CARD.format(poster=picture.html, **{key: escape(text) for key, text in texts.items()})
+        behind = picture.html or poster.sky(*THEME, starry=True)
+        words["card"] = CARD.format(poster=behind, **{key: escape(text) for key, text in texts.items()})
     page.ending.append(FIELD.sub(lambda match: words[match[1]], read_text(kit.STAGE / "boot/boot.html")))
     page.add_script(scripts.load().title)
     page.preview = Preview.of(game, destination)

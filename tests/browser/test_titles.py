@@ -164,11 +164,11 @@ def test_sisters_rooms_picture_lies_over_the_room_that_follows_it(waiting, size)
     def distance(one, other):
         return ImageStat.Stat(ImageChops.difference(one, other)).mean[0]
 
-    page = waiting("sisters-room", "?debug=sharp", HAND_CRANK + NO_PIXELS, size)
+    page = waiting("sisters-room", "?debug=sharp", HAND_CRANK, size)
     page.add_style_tag(content="#boot-loading, #name, #help, .stage-debug { display: none !important }")
     picture = seen()
     page.finish()
-    page.evaluate("spareTheGpu = false, crank(1)")
+    page.evaluate("crank(1)")
     room = seen()
     moved = [ImageChops.offset(room, *way) for way in ((1, 0), (-1, 0), (0, 1), (0, -1))]
     assert distance(picture, room) < min(4, *(distance(picture, each) for each in moved)), "Retake it."

@@ -60,7 +60,7 @@ def test_controls_are_read_from_the_source_without_running_it(tmp_path):
     ("sky", "colour"), [('"night"', "#050920"), ('"Sky Blue"', "#87ceeb"), ("chosen()", "#3583ea")]
 )
 def test_with_no_screenshot_the_backdrop_is_the_games_sky(tmp_path, sky, colour):
-    assert f'<stop stop-color="{colour}"/>' in one_file_title.backdrop(read_game(tmp_path, sky))
+    assert f'<stop style="stop-color:{colour}"/>' in one_file_title.backdrop(read_game(tmp_path, sky))
 
 
 def test_a_project_gets_a_title_a_light_picture_and_previews(make_project, monkeypatch):

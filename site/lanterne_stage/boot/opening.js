@@ -12,7 +12,7 @@ function bare(text) {
   }
 }
 
-/** `wanted` is "?name=value", "#fragment", a start of one that ends in "*", or empty for any address. */
+/** `wanted` is "?name", "?name=value", "#fragment", "#its-start*", or empty for any address. */
 function fitsAddress(wanted) {
   if (wanted.startsWith("?")) {
     const [name, value] = wanted.slice(1).split("=");
@@ -34,7 +34,10 @@ function isStored(name) {
 
 export function followAddress() {
   if (!isLoading()) return;
-  for (const part of all("[data-if-address]")) part.hidden = !fitsAddress(part.dataset.ifAddress);
+  for (const part of all("[data-if-address], [data-if-stored]")) {
+    const { ifAddress, ifStored } = part.dataset;
+    part.hidden = !((ifAddress && fitsAddress(ifAddress)) || (ifStored && isStored(ifStored)));
+  }
 }
 
 /** Python closes it, and nothing else: behind it there is no game yet. */
@@ -46,7 +49,6 @@ function keepOpen(dialog) {
 }
 
 export function openTitle() {
-  for (const part of all("[data-if-stored]")) part.hidden = !isStored(part.dataset.ifStored);
   followAddress();
   addEventListener("hashchange", followAddress);
   root.dataset.opened = "";
