@@ -43,11 +43,14 @@ OTHERS_WORKS = {
     "ktx-parse": ("ktx-parse", f"Copyright Don McCurdy. {_MIT}"),
     "lil-gui": ("lil-gui", f"Copyright George Michael Brower. {_MIT}"),
     "meshopt": ("meshoptimizer", f"Copyright Arseny Kapoulkine. {_MIT}"),
-    "mikktspace": ("MikkTSpace", "Copyright Morten S. Mikkelsen. Its zlib licence stands in its code."),
+    "mikktspace": (
+        "MikkTSpace",
+        f"Copyright Don McCurdy. {_MIT}\n\nThe algorithm: copyright Morten S. Mikkelsen, under the zlib licence.",
+    ),
     "motion-controllers": ("WebXR motion controllers", f"Copyright Amazon. {_MIT}"),
     "potpack": ("potpack", f"Copyright Mapbox. {_ISC}"),
-    "stats": ("stats.js", f"Copyright the stats.js authors. {_MIT}"),
-    "tween": ("tween.js", f"Copyright the Tween.js authors. {_MIT}"),
+    "stats": ("stats.js", f"Copyright Mr.doob and the stats.js authors. {_MIT}"),
+    "tween": ("tween.js", f"Copyright the Tween.js authors and Robert Penner. {_MIT}"),
     "utif": ("UTIF.js", f"Copyright Photopea. {_MIT}"),
     "zstddec": (
         "zstddec",
