@@ -12,7 +12,7 @@ class Bundle(BuildHookInterface[Any]):
         if version == "editable":  # That stays a checkout, which prepares its own runtime.
             return
         sys.path.insert(0, self.root)
-        from lanterne import kit, parts
+        from lanterne import kit, parts, reference
         from lanterne.errors import BuildError
         from lanterne.files import files_under
         from lanterne.runtime import addons, bytecode, libraries, scripts, stubs
@@ -21,6 +21,7 @@ class Bundle(BuildHookInterface[Any]):
         try:
             runtime, compiled, bundled = prepared(kit.VENDOR), bytecode.archive(), scripts.bundled()
             of_three, stub = addons.bundled(), stubs.made()
+            pages = reference.made()
             of_parts = {part.name: libraries.bundled(part) for part in parts.ALL if part.files(".js")}
         except BuildError as error:
             sys.exit(str(error))
@@ -31,6 +32,7 @@ class Bundle(BuildHookInterface[Any]):
         places |= {path: "runtime" / path.relative_to(runtime) for path in files_under(runtime)}
         places[compiled] = Path("bytecode.zip")
         places[of_three] = Path(addons.NAME)
+        places[pages] = Path(reference.NAME)
         places[bundled] = Path("scripts.json")
         places |= {path: Path(f"{name}-libraries.zip") for name, path in of_parts.items()}
         for path, place in places.items():

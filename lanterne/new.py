@@ -18,7 +18,7 @@ TEMPLATE = kit.PACKAGE / "template"
 SHARED = [TEMPLATE / name for name in ("github/workflows/pages.yml", "gitignore", "ruff.toml.in")]
 LONGEST_NAME = 60
 # Packaging tools drop or obey files whose names start with a dot, so the template has them without.
-DOTTED = ("github", "gitignore")
+DOTTED = ("github", "gitignore", "jedi")
 # Windows has devices of these names, and the build its own folder.
 RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d|static|lanterne_stage", re.IGNORECASE)
 

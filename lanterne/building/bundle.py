@@ -9,6 +9,7 @@ from lanterne.building import (
     icons,
     launcher,
     offline,
+    reference_pages,
     requirements,
     source_page,
     three_page,
@@ -69,7 +70,13 @@ def _behind_a_launcher(
         source = source_page.build(example, icons.of_site(project.site), Folder(extras, "../"))
         extras[f"{example.slug}/{source_page.NAME}"] = source
     cards = launcher.example_cards(examples, Folder(extras, ""))
-    site["index.html"] = launcher.build(project, games, cards, runtime.load(), Folder(site, "", for_disk))
+    # Not under `dev`, where each save in the kit would make it again.
+    if project.site == kit.GAMES / "site" and not only and precompiled is True:
+        reference_pages.add_to(extras, icons.of_site(project.site))
+    links = [{"href": reference_pages.FRONT}] if reference_pages.FRONT in extras else []
+    site["index.html"] = launcher.build(
+        project, games, cards, links, runtime.load(), Folder(site, "", for_disk)
+    )
     site["licenses.txt"] = _licences(project, [*games, *examples]).encode()
     return _completed(site, extras, project, games)
 

@@ -34,11 +34,17 @@ LANGUAGES = {
 
 
 def build(
-    project: Project, games: list[Game], examples: list[Card], runtime: Runtime, destination: Destination
+    project: Project,
+    games: list[Game],
+    examples: list[Card],
+    reference: list[Card],
+    runtime: Runtime,
+    destination: Destination,
 ) -> bytes:
     own = project.site / "index.html"
     source = own if own.is_file() else kit.WEB / "launcher.html"
     cards = {"data-game-card": [_card_of(game, destination) for game in games], EXAMPLE_CARD: examples}
+    cards["data-reference-link"] = reference
     html = Markup(destination, runtime.icons).html(source)
     if source != own:
         html = html.replace("{{name}}", escape(name_of(project, games)))

@@ -6,24 +6,23 @@ It is made from @types/three, under Node: a checkout does that, and an installed
 
 import hashlib
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
 
 from lanterne import kit
-from lanterne.errors import BuildError
+from lanterne.errors import BuildError, read_text
 from lanterne.runtime import addons
 from lanterne.runtime.prepare import derived, run_script
 
 SOURCES = kit.VENDOR / "types"
-ALWAYS_THERE = {"RoundedBoxGeometry": ("geometries/RoundedBoxGeometry.js", "RoundedBoxGeometry")}
-"""The add-ons that vendor/three.js puts in every page."""
 PLACE = kit.STAGE / "three.pyi"
 
 
 def made() -> Path:
     """Made again if a pin, a script or the add-ons' names have changed."""
-    names = json.dumps(addons.load().names | ALWAYS_THERE, sort_keys=True)
+    names = json.dumps(addons.load().names | _in_every_page(), sort_keys=True)
 
     def make(target: Path) -> None:
         (table := target.with_name("addons.json")).write_text(names, encoding="utf-8")
@@ -33,6 +32,12 @@ def made() -> Path:
     digests = [hashlib.sha256(path.read_bytes()).hexdigest() for path in sorted(SOURCES.glob("*.*"))]
     # Beside the runtime, whose other changes do not concern it.
     return derived(kit.VENDOR / "runtime/types", PLACE.name, [names, *digests], make)
+
+
+def _in_every_page() -> dict[str, tuple[str, str]]:
+    """The few add-ons that vendor/three.js bundles with the library itself."""
+    exports = re.findall(r'export \{(.+?)\} from "three/addons/(.+?)"', read_text(kit.VENDOR / "three.js"))
+    return {name: (file, name) for names, file in exports for name in re.findall(r"\w+", names)}
 
 
 def _drop_outdated_packages() -> None:

@@ -21,4 +21,4 @@ def test_every_lantern_can_be_reached(seed):
             play.wait(1 / 60)
             if not lantern.alive and (player.ground or play.menu):
                 break
-    assert play.menu.startswith("You did it")
+    assert play.menu and play.menu.startswith("You did it")
