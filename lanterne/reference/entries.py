@@ -1,7 +1,6 @@
 """Reads what contents.toml names, with pdoc."""
 
 import ast
-import re
 import sys
 import tomllib
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ from pdoc import doc, doc_ast
 
 from lanterne import kit
 from lanterne.errors import read_text
-from lanterne.reference import FOLDER
+from lanterne.reference import FOLDER, signatures
 
 CONTENTS = tomllib.loads(read_text(FOLDER / "contents.toml"))
 
@@ -94,7 +93,8 @@ def _entry(documented: doc.Doc[Any], classes: set[type]) -> Entry:
     if isinstance(documented, doc.Function) and documented.source:
         return _function(documented)
     if isinstance(documented, doc.Variable):
-        return _variable(documented)
+        words = _own_words(documented, documented.default_value)
+        return Entry(documented.name, "", words, ending=signatures.of_variable(documented))
     return Entry(
         documented.name, "", _own_words(documented, documented.obj)
     )  # A descriptor, such as an action.
@@ -106,60 +106,9 @@ def _own_words(documented: doc.Doc[Any], value: object) -> str:
     return "" if words == getdoc(type(value)) or words.startswith("Alias for field number") else words
 
 
-def _variable(documented: doc.Variable) -> Entry:
-    value = documented.default_value
-    is_plain = isinstance(value, int | float | str | tuple) or value is None
-    shown = f"{value:.4g}" if isinstance(value, float) else repr(value)
-    ending = _short(documented.annotation_str) + (f" = {shown}" if is_plain else "")
-    if type(value).__module__ in ("types", "typing", "collections.abc") and not is_plain:
-        ending = f" = {_short(shown)}"  # Another name for a type.
-    return Entry(documented.name, "", _own_words(documented, value), ending=ending)
-
-
 def _function(function: doc.Function) -> Entry:
-    """With its signature as written, since `Point` says more than `tuple[float, float, float]`."""
-    written = (_overloads(function) or [doc_ast.parse(function.obj)])[-1]
-    returns = written.returns
-    ending = "" if returns is None or ast.unparse(returns) == "None" else f" -> {_annotation(returns)}"
-    return Entry(function.name, function.funcdef, function.docstring, _parameters(written.args), ending)
-
-
-def _overloads(function: doc.Function) -> list[ast.FunctionDef]:
-    owner = function.taken_from[1].rpartition(".")[0]
-    holder = getattr(import_module(function.taken_from[0]), owner, None) if owner else None
-    body = doc_ast.parse(holder).body if holder else []
-    named = [node for node in body if isinstance(node, ast.FunctionDef) and node.name == function.name]
-    return [node for node in named if "overload" in map(ast.unparse, node.decorator_list)]
-
-
-def _parameters(arguments: ast.arguments) -> tuple[str, ...]:
-    def written(argument: ast.arg, default: ast.expr | None = None) -> str:
-        annotation = f": {_annotation(argument.annotation)}" if argument.annotation else ""
-        return argument.arg + annotation + (f" = {ast.unparse(default)}" if default else "")
-
-    placed = [*arguments.posonlyargs, *arguments.args]
-    defaults = [*[None] * (len(placed) - len(arguments.defaults)), *arguments.defaults]
-    found = [
-        written(*pair) for pair in zip(placed, defaults, strict=True) if pair[0].arg not in ("self", "cls")
-    ]
-    if arguments.vararg or arguments.kwonlyargs:
-        found.append("*" + (written(arguments.vararg) if arguments.vararg else ""))
-    found += map(written, arguments.kwonlyargs, arguments.kw_defaults)
-    rest = arguments.kwarg
-    return (*found, *([f"**{written(rest)}"] if rest and rest.arg != "_" else []))
-
-
-def _annotation(node: ast.expr) -> str:
-    text = ast.unparse(node)
-    return text if "Literal" in text else text.replace("'", "")
-
-
-def _short(annotation: str) -> str:
-    """Without the modules' names, but for THREE's."""
-    plain = annotation.replace("tuple[float, float, float]", "Point").replace("NoneType", "None")
-    plain = re.sub(r"\b(?!THREE\.)(?:[a-z_]\w*\.)+|[~']", "", plain)
-    plain = re.sub(r"^: (?:ClassVar\[(.*)\]|Annotated\[(.*), saved\])$", r": \1\2", plain)
-    return re.sub(r"Optional\[(.*)\]", r"\1 | None", plain)
+    parameters, ending = signatures.of_function(function)
+    return Entry(function.name, function.funcdef, function.docstring, parameters, ending)
 
 
 def _class(kind: doc.Class, classes: set[type]) -> Entry:

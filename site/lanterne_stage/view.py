@@ -22,7 +22,7 @@ class View:
     """
 
     def __init__(self, stage: Stage[Any], fov: float = 60.0, near: float = 0.1, far: float = 300.0) -> None:
-        self.stage = stage
+        self.stage: Stage[Any] = stage
         """The page's stage, with its sound, controls and settings."""
         self.scope: Scope = Scope()
         """Closed with the view. It owns the scene and all that is in it."""

@@ -71,8 +71,10 @@ def test_it_has_all_that_the_packages_export_and_that_the_manual_imports(entries
 
 def test_a_signature_is_as_the_source_writes_it_and_inherited_members_are_there(entries):
     thing = {member["name"]: member for member in entries["lanterne.Thing"]["members"]}
-    assert thing["face"]["parameters"] == ["target: Placed | Point", "tilt: bool = False"]
-    assert thing["speed"]["ending"] == ": float = 4"
+    assert thing["face"]["parameters"] == ["target: Thing | Point", "tilt: bool = False"]
+    assert thing["speed"]["ending"] == ": float = 4.0"
+    assert "colour: Colour = 0xFFF1D6" in entries["lanterne_stage.lights.sun"]["parameters"]
+    assert entries["lanterne_stage.Stage"]["parameters"][-1] == "picture: Picture = Picture()"
     assert entries["lanterne.Body"]["parameters"][:2] == ["*", "mass: float = 1.0"]
 
 

@@ -45,6 +45,7 @@ class Display:
         """The `<canvas>` that is drawn on."""
         self.canvas.classList.toggle("stage-blocky", picture.lines is not None)
         self.holder = find("#stage")
+        """The page's `#stage` element, which holds the canvas."""
         self.holder.prepend(self.canvas)
         self.width = self.height = 1
         self.pixels: tuple[int, int] = (0, 0)
