@@ -57,8 +57,7 @@ else:
 def to_js(value: Any) -> Any:
     """The `value` as JavaScript's own: lists become arrays and dicts plain objects, at any depth.
 
-    A call's keyword arguments become an object by themselves, but a list or a dict among them still needs
-    this.
+    Keyword arguments become an object by themselves, and `.new` converts what it is given for THREE.
     """
     return ffi.to_js(value, dict_converter=js.Object.fromEntries, create_pyproxies=False)
 

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import jedi
 import pytest
 
-from lanterne import new, own_wheel
+from lanterne import kit, new, own_wheel
 from lanterne.runtime import addons
 
 VIEW = "site/sky-hop/sky_hop_view"
@@ -32,7 +32,8 @@ RIGHT = [
     "THREE.EffectComposer.new(self.stage.display.renderer).addPass(THREE.OutputPass.new())",
     "THREE.ExtrudeGeometry.new(THREE.Shape.new().lineTo(1, 1), depth=2)",
     "THREE.Raycaster.new().intersectObjects([mesh])[0].point.copy(game.player.position)",
-    "THREE.Mesh.new(mesh.geometry, to_js([mesh.material]))",
+    "THREE.Mesh.new(mesh.geometry, [THREE.ShaderMaterial.new(uniforms={'time': {'value': 0}})])",
+    "mesh.material = to_js([mesh.material])",
     "self.add((await assets.model('knight.glb')).copy())",
 ]
 WRONG = {
@@ -41,7 +42,7 @@ WRONG = {
     "mesh.position = (1, 2, 3)": "read-only",
     "THREE.MeshBasicMaterial.new(colour='red')": 'did you mean "color"',
     "THREE.BoxGeometry.new(width=2)": "Unexpected keyword",
-    "THREE.Mesh.new(mesh.geometry, [mesh.material])": "cannot be",
+    "mesh.material = [mesh.material]": "_JsArray[Material]",
     "self.camera.fvo = 50": '"fvo"',
     "self.add(Batch())": 'expected "Object3D"',
     "print(game.lantern)": 'maybe "lanterns"',
@@ -56,6 +57,10 @@ def made(tmp_path_factory):
         return new.create("sky-hop", folder, project=True), new.create("hop", folder)
 
 
+def first_sample(page):
+    return re.search(r"```python\n(.*?)```", (kit.GAMES / "docs" / page).read_text("utf-8"), re.S)[1]
+
+
 def mypy(folder, installed):
     command = [sys.executable, "-m", "mypy", "--python-executable", installed / "python"]
     return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8").stdout
@@ -68,8 +73,9 @@ def test_mypy_passes_a_new_game(made, installed):
 def test_mypy_passes_a_new_project_and_finds_each_mistake_in_a_view(made, installed):
     source = OPENING + "".join(f"        {line}\n" for line in (*RIGHT, *WRONG))
     (made[0] / VIEW / "trial.py").write_text(source)
+    (made[0] / VIEW / "guides.py").write_text(first_sample("core.md") + first_sample("stage.md"))
     said = mypy(made[0], installed)
-    assert "in 1 file (checked 5 source files)" in said, said
+    assert "in 1 file (checked 6 source files)" in said, said
     found = {}
     for number, message in re.findall(r"trial.py:(\d+): error: (.*)", said):
         found.setdefault(source.splitlines()[int(number) - 1].strip(), message)
