@@ -3,6 +3,8 @@
 import ast
 import re
 from importlib import import_module
+from types import FunctionType
+from typing import cast
 
 from pdoc import doc, doc_ast
 
@@ -12,10 +14,12 @@ KNOWN_AS = {"Placed": "Thing", "Drawable": "View"}
 
 def of_function(function: doc.Function) -> tuple[tuple[str, ...], str]:
     """Its parameters, and what it returns. Of overloads this takes the last, which is the plainest."""
-    written = (_overloads(function) or [doc_ast.parse(function.obj)])[-1]
+    plain = cast(FunctionType, getattr(function.obj, "__func__", function.obj))  # A class method's own.
+    overloads = _overloads(function)
+    written = overloads[-1] if overloads else doc_ast.parse(plain)
     returns = _annotation(written.returns) if written.returns else "None"
     ending = "" if returns == "None" else f" -> {returns}"
-    return _parameters(written.args, function.obj.__globals__), ending
+    return _parameters(written.args, plain.__globals__), ending
 
 
 def of_variable(variable: doc.Variable) -> str:
