@@ -28,9 +28,10 @@ def on(project: Project, game: Game) -> Iterator[str]:
             f'publish = ["*{own.left_out[0].suffix}"] to {shown(game.manifest)}.'
         )
     key = "dependencies" if isinstance(game, OneFileGame) else "requires"
-    shipped = {name for wheel in own.wheels for name in requirements.modules_in(wheel.file)}
+    known = IN_THE_PAGE.union(*(requirements.modules_in(wheel.file) for wheel in own.wheels))
     for path in own.modules:
-        for name in _lacking_in(path, IN_THE_PAGE | shipped):
+        for name in _lacking_in(path, known):
+            known.add(name)  # Once is enough.
             yield (
                 f'Warning: {shown(path)} imports "{name}", which the page will not have. '
                 f'Name its package under "{key}" in {shown(game.manifest)}.'

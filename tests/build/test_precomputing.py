@@ -13,7 +13,7 @@ from lanterne import kit
 from lanterne.building import bundle
 from lanterne.errors import BuildError
 from lanterne.project import Project
-from lanterne.runtime import packing, scripts
+from lanterne.runtime import native_compiler, packing, scripts
 
 RULES, HILLS = "pylogic/tiny_rules/__init__.py", "site/tiny/tiny_view/land/hills.py"
 BAKING = """from lanterne_stage.baking import baked
@@ -39,7 +39,8 @@ def baked_in(root, name):
     return ZipFile(io.BytesIO(wheel)).read(f"tiny_view/{name}.pickle")
 
 
-def test_only_the_kits_very_own_files_come_compiled(make_project):
+def test_only_the_kits_very_own_files_come_compiled(make_project, monkeypatch):
+    monkeypatch.setattr(native_compiler, "find", lambda: None)
     game = kit.GAMES / "pylogic/sisters_room"
     copied = {
         "site/tiny/game.toml": 'title = "Tiny"\npackages = ["tiny_rules", "sisters_room"]',
