@@ -6,16 +6,17 @@ It runs only with `--against`, in the worlds that both versions have.
 import os
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.picture import TARGETS, Side, save_pair
-from harness import chromium, keep_builds_offline
+from benchmarks.picture import HEIGHT, TARGETS, WIDTH, Side, save_pair
+from harness import chromium, keep_builds_offline, playing
 from harness.report import Figure
 from lanterne import kit
 from lanterne.building import bundle
 from lanterne.project import Project
 from lanterne.serving.server import Host, serving
 
+READING_MILLISECONDS = 1500
 LISTED = "[...document.querySelectorAll('#catalogue [data-world]')].map((card) => card.dataset.world)"
 # Reading a pixel waits for the GPU.
 PLAY = """(world) => {
@@ -27,8 +28,18 @@ PLAY = """(world) => {
 }"""
 
 
+def _first_press(browser: Browser, home: str) -> float:
+    """In a browser that has compiled no shader yet."""
+    with browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, service_workers="block") as page:
+        page.add_init_script(playing.HAND_CRANK)
+        page.goto(f"{home}robrawl/index.html#/decouvrir")
+        playing.enter(page, "robrawl")
+        page.wait_for_timeout(READING_MILLISECONDS)
+        return float(page.evaluate(PLAY, "ile-des-blocs"))
+
+
 def _enter(side: Side, world: str) -> float:
-    """Milliseconds from the press to the first picture. The dashboard in between frees every shader."""
+    """Milliseconds from the press to the first picture."""
     side.page.evaluate("location.hash = '#/decouvrir'")
     side.page.wait_for_function("document.body.dataset.page === 'decouvrir'", polling=50)
     waited = float(side.page.evaluate(PLAY, world))
@@ -52,10 +63,10 @@ def run() -> list[Figure]:
         serving(Host(earlier)) as theirs,
         sync_playwright() as driver,
     ):
-        sides = [
-            Side(driver.chromium.launch(**chromium.launch_options()), home, "robrawl")
-            for home in (ours, theirs)
-        ]
+        hosts = [(driver.chromium.launch(**chromium.launch_options()), home) for home in (ours, theirs)]
+        first = [_first_press(*host) for host in hosts]
+        figures.append(_figure("From the first « Jouer » to its picture", first[0], first[1]))
+        sides = [Side(*host, "robrawl") for host in hosts]
         for world in sides[1].page.evaluate(LISTED):
             waits = [_enter(side, world) for side in sides]
             now, then = (side.cost() for side in sides)

@@ -9,6 +9,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from harness import chromium, keep_builds_offline
 from harness.pages import run_python
+from harness.pressing import settle
 from lanterne import kit
 from lanterne.building import bundle
 from lanterne.project import Project
@@ -144,6 +145,7 @@ def draw_in_full(page: Page) -> None:
 
 
 def holdings(page: Page) -> Holdings:
+    settle(page)  # Each recent press has a timer, whose proxy is no growth.
     wasm = run_python(page, "import gc, pyodide_js; gc.collect(); pyodide_js._module.HEAP8.length")
     session = page.context.new_cdp_session(page)
     session.send("HeapProfiler.collectGarbage")
