@@ -50,10 +50,10 @@ def build(
     imports = frozenset().union(*(wheel.imports for wheel in needed))
     archive = bytecode.archive() if precompiled is True else precompiled or None
     authors = tuple(wheel.file for wheel in own.wheels if wheel.file not in own.required)
+    is_dev = isinstance(precompiled, Path)  # There the page compiles just the file that was saved.
     modules = bytecode.for_page(
-        runtime.folder, imports, archive, tuple(wheel.file for wheel in needed), authors
+        runtime.folder, imports, archive, tuple(wheel.file for wheel in needed), () if is_dev else authors
     )
-    is_dev = isinstance(precompiled, Path)
     compiles = is_dev or bool(own.required) or bytecode.leaves_much_source(archive, authors)
     ours = [wheel.file for wheel in needed if wheel.file not in own.required]
     installed = bytecode.to_install(ours, archive)

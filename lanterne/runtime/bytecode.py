@@ -49,7 +49,13 @@ def for_page(
     codes = {name: code for name, code in standard.items() if name.partition(".")[0] not in own}
     codes |= _found_in(archive, sources) if archive else {}
     codes |= _compiled_here(authors, codes) if archive else {}
-    return packing.as_file("modules", packing.packed(marshal.dumps(codes, PORTABLE_MARSHAL)))
+    return _packed(marshal.dumps(codes, PORTABLE_MARSHAL))
+
+
+@lru_cache(maxsize=16)
+def _packed(codes: bytes) -> File:
+    """Under `dev`, most saves leave these as they were."""
+    return packing.as_file("modules", packing.packed(codes))
 
 
 def to_install(wheels: list[File], archive: Path | None) -> tuple[File, ...]:

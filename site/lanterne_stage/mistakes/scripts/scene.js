@@ -69,7 +69,8 @@
         if ([x, y, z].some((each) => typeof each !== "number" || Number.isNaN(each)))
           found("nan", name, object);
       }
-      if (!object.matrixAutoUpdate && object.matrix.elements.some(Number.isNaN)) found("nan", "position", object);
+      if (!object.matrixAutoUpdate && object.matrix.elements.some(Number.isNaN))
+        found("nan", "position", object);
       if (!object.isMesh) return;
       if (isPythons(object.geometry) || !object.geometry?.isBufferGeometry)
         found("geometry", "geometry", object);
