@@ -44,8 +44,8 @@ function hold(target, button) {
   held.set(target, button);
   button?.setAttribute("data-awaited", "");
   // biome-ignore lint/performance/useDomNodeTextContent: only the first line as it is shown names the button.
-  const label =
-    button?.getAttribute("aria-label") || button?.innerText.trim().split("\n")[0] || button?.value;
+  const shown = button?.innerText.trim().split("\n")[0];
+  const label = button?.getAttribute("aria-label") || shown || button?.value;
   say(label ? "awaited" : "patience", label);
 }
 
