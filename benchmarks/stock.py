@@ -11,19 +11,21 @@ from lanterne.errors import read_text
 from lanterne.files import Site
 
 PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
-GLUE = ["drawing/containers.js", "drawing/loops.js", "sound/tones.js"]
+GLUE = re.compile(r'^import "\.\./(.*)";$', flags=re.M)
 SCRIPT = re.compile(r"<script\b([^>]*)>(.*?)</script>", flags=re.S)
 # The least that the stage needs from lanterne_stage/boot.
 BOOT = """
 window.lanterneBoot = {
   game: CONFIG.game,
   assets: CONFIG.assets,
-  keptCode: { keep() {} },
+  keptCode: { earlier: undefined, keep() {} },
   modules: {},
   libraries: {},
   ready() { performance.mark("lanterne:ready"); document.documentElement.dataset.state = "ready"; },
+  files: {},
   fail(cause, detail) { console.error(detail); document.documentElement.dataset.state = "error"; },
 };
+onerror = onunhandledrejection = (event) => lanterneBoot.fail("python", event.reason ?? event);
 """
 # What PyScript imports as THREE. A module that exports `then` may answer with another object.
 THREE = """
@@ -70,7 +72,10 @@ def add_pages(site: Site, from_source: Site, slugs: list[str]) -> None:
     site["stock/pyodide/pyodide-lock.json"] = json.dumps(lock).encode()
 
     site |= {name: data for name, data in from_source.items() if name.endswith(".whl")}
-    site["stock/three.mjs"] = THREE.encode()
+    for path in (*kit.STAGE.glob("drawing/*.js"), *kit.STAGE.glob("sound/*.js")):
+        site[f"stock/{path.parent.name}/{path.name}"] = path.read_bytes()
+    glue = "".join(f'import "./{path}";' for path in GLUE.findall(read_text(kit.STAGE / "boot/game.js")))
+    site["stock/three.mjs"] = (glue + THREE).encode()
     site[f"stock/{EMPTY_WHEEL}"] = _empty_wheel()
     script = _python(ONLY_A_FIRST_LINE, packages=[f"./{EMPTY_WHEEL}"])
     site[EMPTY_PAGE] = f'<!doctype html><html data-state="loading"><body>{script}</body></html>'.encode()
@@ -92,9 +97,8 @@ def _page(ours: str) -> str:
     code = next(text for attributes, text in scripts if 'type="py"' in attributes)
     markup = SCRIPT.sub("", ours).rpartition("</body>")[0]
     modules = {"main": {"../stock/three.mjs": "THREE"}}
-    glue = "".join(read_text(kit.STAGE / name) for name in GLUE)
     return f"""{re.sub(r'<meta http-equiv="Content-Security-Policy"[^>]*>', "", markup)}
-<script>const CONFIG = {settings};{BOOT}{glue}</script>
+<script>const CONFIG = {settings};{BOOT}</script>
 {_python(code, packages=json.loads(settings)["wheels"], js_modules=modules)}
 </body></html>"""
 

@@ -16,10 +16,11 @@ SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 20e6 / 8, "u
 FIRST_LINE = """() => new Promise((answer) => {
   const look = (marks) => marks.getEntriesByName("lanterne:python").forEach((mark) => answer(mark.startTime));
   new PerformanceObserver(look).observe({ type: "mark", buffered: true });
-  setTimeout(answer, 120_000, null);
+  setTimeout(answer, 60_000, null);
 })"""
 MEASURE = """async () => {
   const root = document.documentElement;
+  setTimeout(() => (root.dataset.state = "stuck"), 60_000);
   while (root.dataset.state === "loading") {
     await new Promise((resume) => new MutationObserver(resume).observe(root, { attributes: true }));
   }
