@@ -13,8 +13,7 @@ from unittest.mock import patch
 
 from playwright.sync_api import BrowserType, sync_playwright
 
-from benchmarks import startup
-from benchmarks.startup import Visit
+from benchmarks.visits import Visit, visit
 from harness.hosts import GitHubPages, gzipped
 from harness.report import Figure
 from lanterne import kit
@@ -25,6 +24,7 @@ from lanterne.runtime import bytecode, native_compiler, page_python
 from lanterne.serving.server import serving
 
 ROUNDS = 3
+PLAY_SECONDS = 1.5  # A page keeps what it has compiled after a second.
 
 
 def run() -> list[Figure]:
@@ -75,4 +75,5 @@ def _with_numpy(root: Path) -> dict[str, Site]:
 def _two_visits(browser: BrowserType, site: Site) -> tuple[Visit, Visit]:
     with serving(GitHubPages(site, local=False)) as home, TemporaryDirectory() as profile:
         url = home + next(name for name in site if name.endswith("/index.html"))
-        return startup.visit(browser, profile, url, stay=True), startup.visit(browser, profile, url)
+        first = visit(browser, profile, url, stay=True, play=PLAY_SECONDS)
+        return first, visit(browser, profile, url)

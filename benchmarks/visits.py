@@ -51,10 +51,14 @@ class Visit(NamedTuple):
     megabytes: float
 
 
-def visit(browser: BrowserType, profile: str, url: str, slow: bool = False, stay: bool = False) -> Visit:
-    """With `stay`, the visitor leaves only once the site has kept its offline copy."""
+def visit(
+    browser: BrowserType, profile: str, url: str, slow: bool = False, stay: bool = False, play: float = 0
+) -> Visit:
+    """With `stay`, the visitor leaves only once the site has kept its offline copy. `play` is
+    the seconds that they spend in the game first."""
     with _opened(browser, profile, url, slow) as page:
         measured = Visit(*page.evaluate(MEASURE))
+        time.sleep(play)
         if stay:
             page.goto(urljoin(url, "../index.html"))
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
