@@ -58,7 +58,7 @@ class Materials:
         self._measures = to_js(_MEASURES)
         self._noise = THREE.Uniform.new(scope.own(_noise(rng)))
 
-    def indoors(self, surface: str, marks: Any, trace: Trace | None = None) -> Any:
+    def indoors(self, surface: str, marks: THREE.Texture, trace: Trace | None = None) -> Any:
         """A matte material whose colour comes from the shader of that name. It needs close vertices."""
         return with_uniforms(
             _lit(surface),
@@ -69,7 +69,9 @@ class Materials:
             traced={"value": list(trace.bounds if trace else _NOWHERE)},
         )
 
-    def unlit(self, vertex: str, fragment: str, uniforms: dict[str, Any], **options: Any) -> Any:
+    def unlit(
+        self, vertex: str, fragment: str, uniforms: dict[str, Any], **options: Any
+    ) -> THREE.ShaderMaterial:
         own = {name: {"value": value} for name, value in uniforms.items()}
         daylight = _source("daylight")
         return THREE.ShaderMaterial.new(
@@ -96,7 +98,7 @@ def _source(name: str) -> str:
     return (Path(__file__).parent / "shaders" / f"{name}.glsl").read_text(encoding="utf-8")
 
 
-def _noise(rng: Random) -> Any:
+def _noise(rng: Random) -> THREE.Texture:
     """Detail at every scale, which shaders stretch into grain, damp, flakes and frost."""
     painter = Painter(512, 512, "#808080")
     for cell, strength in ((64, 0.42), (30, 0.34), (14, 0.25), (6.5, 0.17), (3, 0.12), (1.4, 0.08)):
@@ -107,7 +109,7 @@ def _noise(rng: Random) -> Any:
     return texture
 
 
-def _one_level(texture: Any) -> Any:
+def _one_level(texture: THREE.Texture) -> THREE.Texture:
     """Blending two mipmaps would cost twice as much, and in patterns this soft their seam does not show."""
     texture.minFilter = THREE.LinearMipmapNearestFilter
     return texture

@@ -33,14 +33,14 @@ SNOW = {
 }
 
 
-def woodwork(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -> None:
+def woodwork(scene: THREE.Scene, materials: Materials, made: Furnishings, sight: Sight) -> None:
     timber = materials.indoors("worn", made.timber.texture())
     for batch in made.woodwork:
         scene.add(sight.add("things", _diced(batch, timber, WOOD_SPACING)))
     scene.add(sight.add("banister", _diced(made.banister, timber, WOOD_SPACING)))
 
 
-def shell(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -> None:
+def shell(scene: THREE.Scene, materials: Materials, made: Furnishings, sight: Sight) -> None:
     for name, marks in made.wall_marks.items():
         batch = Batch()
         for wall in (*room.WALLS, *room.LANDING_WALLS):
@@ -58,7 +58,7 @@ def shell(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -> 
     scene.add(sight.add("floor", floor))
 
 
-def furnish(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -> None:
+def furnish(scene: THREE.Scene, materials: Materials, made: Furnishings, sight: Sight) -> None:
     worn = cache(lambda fabric: materials.indoors("worn", fabric.texture()))
     for prop in made.props:
         mesh = prop.drape.mesh(worn(prop.fabric))
@@ -67,7 +67,7 @@ def furnish(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -
         scene.add(sight.add_cloth(prop, mesh))
 
 
-def glaze(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -> None:
+def glaze(scene: THREE.Scene, materials: Materials, made: Furnishings, sight: Sight) -> None:
     yard, dome = Batch(), THREE.SphereGeometry.new(0.5, 12, 5, 0, tau, 0, 0.65 * pi)
     for centre, size, colour, foot in made.drifts:
         yard.add(dome, centre, size, colour, foot=foot)
@@ -80,7 +80,7 @@ def glaze(scene: Any, materials: Materials, made: Furnishings, sight: Sight) -> 
     scene.add(sight.add("air", batch.mesh(glass, shadows=False)))
 
 
-def light(scene: Any) -> None:
+def light(scene: THREE.Scene) -> None:
     scene.fog = THREE.FogExp2.new(0x18212B, 0.058)
     sunlight = sun(
         scene, Vec3(*SUN).times(-8), colour=0x9CC4FF, intensity=14, reach=4.2, shadow_pixels=SHADOW_PIXELS
@@ -91,7 +91,7 @@ def light(scene: Any) -> None:
     scene.add(THREE.HemisphereLight.new(0xA9C3EA, 0x6F7A8E, 2.75), fill)
 
 
-def shaft(scene: Any, materials: Materials, sight: Sight) -> None:
+def shaft(scene: THREE.Scene, materials: Materials, sight: Sight) -> None:
     box = THREE.BoxGeometry.new(*Vec3(*BEAM_HALF).times(2)).translate(0, 0, BEAM_HALF[2])
     box.applyMatrix4(THREE.Matrix4.new().makeShear(0, 0, 0, 0, SUN[0], SUN[1]))
     box.translate(0, room.WINDOW.centre.y, GLASS_Z + 0.01)
@@ -101,14 +101,14 @@ def shaft(scene: Any, materials: Materials, sight: Sight) -> None:
     scene.add(sight.add("air", mesh))
 
 
-def breath(scene: Any, materials: Materials) -> None:
+def breath(scene: THREE.Scene, materials: Materials) -> None:
     mist = materials.unlit("breath", "breath", {}, transparent=True, depthWrite=False, depthTest=False)
     mesh = THREE.Mesh.new(THREE.PlaneGeometry.new(), mist)
     mesh.frustumCulled, mesh.renderOrder = False, 3
     scene.add(mesh)
 
 
-def weather(scene: Any, materials: Materials, rng: Random, pixels: Any) -> None:
+def weather(scene: THREE.Scene, materials: Materials, rng: Random, pixels: Any) -> None:
     """`pixels` is a uniform that holds the picture's height."""
     for count, look, order in ((1500, SNOW, -1), (1500, DUST, 2)):
         shares = floats(array("f", [rng.random() for _ in range(count * 3)]))
@@ -120,5 +120,5 @@ def weather(scene: Any, materials: Materials, rng: Random, pixels: Any) -> None:
         scene.add(specks)
 
 
-def _diced(batch: Batch, material: Any, spacing: float) -> Any:
+def _diced(batch: Batch, material: THREE.Material, spacing: float) -> THREE.Mesh:
     return THREE.Mesh.new(loops.dice(batch.geometry(), spacing), material)

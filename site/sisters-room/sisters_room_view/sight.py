@@ -34,11 +34,11 @@ class Sight:
         self._from: Point | None = None
         self._focal = 1.0
 
-    def add(self, part: str, mesh: Any) -> Any:
+    def add(self, part: str, mesh: THREE.Mesh) -> THREE.Mesh:
         self._parts.append((part, mesh))
         return mesh
 
-    def add_cloth(self, prop: Prop, mesh: Any) -> Any:
+    def add_cloth(self, prop: Prop, mesh: THREE.Mesh) -> THREE.Mesh:
         self._cloths.append((prop, mesh.geometry))
         return self.add("things", mesh)
 
@@ -75,5 +75,5 @@ class Sight:
                 )
 
 
-def _around(solid: Solid) -> Any:
+def _around(solid: Solid) -> THREE.Sphere:
     return THREE.Sphere.new(THREE.Vector3.new(*solid.centre), hypot(*solid.size) / 2)

@@ -1,7 +1,7 @@
 """All that never moves: furniture, pictures, beams, cobwebs and flames."""
 
 from math import pi
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dungeon.castle.model import CELL, Barrier, Castle, Room, Wall, cell_at, centre
 from dungeon_view.ambience import Ambience
@@ -22,11 +22,11 @@ DOOR_LIGHTS = {Barrier.GATE: "#50e0c080", Barrier.HIDDEN: "#78a8ffa0"}
 
 
 class Materials(NamedTuple):
-    solid: Any
-    painted: Any
-    signs: Any
-    bright: Any  # windows, which need no light
-    sprite: Any
+    solid: "THREE.Material"
+    painted: "THREE.Material"
+    signs: "THREE.Material"
+    bright: "THREE.MeshBasicMaterial"  # windows, which need no light
+    sprite: "THREE.Material"
 
 
 class Decor:

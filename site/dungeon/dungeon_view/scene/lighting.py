@@ -29,7 +29,7 @@ class Lighting:
         self._materials: list[Any] = []
         self._hours: list[Any] = []
 
-    def material(self, texture: THREE.Texture, **options: Any) -> Any:
+    def material(self, texture: THREE.Texture, **options: Any) -> THREE.MeshLambertMaterial:
         material = THREE.MeshLambertMaterial.new(
             map=texture, lightMap=self._map, vertexColors=True, **options
         )

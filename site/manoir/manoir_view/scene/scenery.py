@@ -12,12 +12,12 @@ from manoir_view.scene.shapes import shapes
 
 
 class Scenery(NamedTuple):
-    group: Any
-    halos: Any  # their material, which flickers
-    shining: Any  # the material of what gives light
+    group: "THREE.Group"
+    halos: "THREE.MeshBasicMaterial"  # their material, which flickers
+    shining: "THREE.MeshBasicMaterial"  # the material of what gives light
     rain: Any
-    pendulum: Any
-    exhibits: dict[str, Any]
+    pendulum: "THREE.Object3D"
+    exhibits: "dict[str, THREE.Mesh]"
 
 
 @cache

@@ -161,7 +161,7 @@ void main() {{
 """
 
 
-def figure_geometry(hats: Sequence[str]) -> Any:
+def figure_geometry(hats: Sequence[str]) -> THREE.BufferGeometry:
     """Each copy shows one of the hats at most."""
     batch = Batch()
     _body(batch)
@@ -179,14 +179,14 @@ def figure_geometry(hats: Sequence[str]) -> Any:
     return batch.geometry()
 
 
-def label_geometry() -> Any:
+def label_geometry() -> THREE.BufferGeometry:
     batch = Batch()
     for depth in (1, 0):
         batch.add("panel", (0, 0, depth), 1.0)
     return batch.geometry()
 
 
-def figure_material(rows: Any, ghosts: bool) -> Any:
+def figure_material(rows: Any, ghosts: bool) -> THREE.ShaderMaterial:
     """It draws either the ghosts or the others."""
     glow = THREE.Color.new(0x5A7FA8 if ghosts else 0x4A3834)
     uniforms = {"rows": rows, "ghosts": {"value": ghosts}, "glow": {"value": glow}}
@@ -198,7 +198,7 @@ def shadow_material(rows: Any) -> Any:
     return depth_material(WAVES + _ROW + _POSING + _SHADOW_VERTEX, {"rows": rows, "ghosts": {"value": False}})
 
 
-def label_material(rows: Any, names: Any) -> Any:
+def label_material(rows: Any, names: THREE.Texture) -> THREE.ShaderMaterial:
     return THREE.ShaderMaterial.new(
         uniforms=to_js({"rows": rows, "names": {"value": names}}),
         vertexShader=_ROW + _LABEL_VERTEX,

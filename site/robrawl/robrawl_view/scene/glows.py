@@ -92,19 +92,19 @@ void main() {
 """
 
 
-def glow_material(clocks: dict[str, Any]) -> Any:
+def glow_material(clocks: dict[str, Any]) -> THREE.Material:
     return kept(_material(clocks, _KINDS + POSING + _GLOW_VERTEX, _KINDS + _GLOW_FRAGMENT))
 
 
-def spark_material(clocks: dict[str, Any]) -> Any:
+def spark_material(clocks: dict[str, Any]) -> THREE.Material:
     return kept(_material(clocks, _SPARK_VERTEX, _SPARK_FRAGMENT))
 
 
-def trail_material(clocks: dict[str, Any]) -> Any:
+def trail_material(clocks: dict[str, Any]) -> THREE.ShaderMaterial:
     return _material(clocks, TRAIL_VERTEX, TRAIL_FRAGMENT)
 
 
-def _material(clocks: dict[str, Any], vertex: str, fragment: str) -> Any:
+def _material(clocks: dict[str, Any], vertex: str, fragment: str) -> THREE.ShaderMaterial:
     return THREE.ShaderMaterial.new(
         uniforms=to_js(clocks),
         vertexShader=vertex,

@@ -22,7 +22,7 @@ INK, STEEL, SNOW, LEAF = 0x1C2248, 0xB9C4DE, 0xFAFBFE, 0x2F9E44
 SPARKS_A_BURST = 20
 
 
-def model(name: str) -> Any:
+def model(name: str) -> THREE.BufferGeometry:
     if name in _BUILT:
         return _BUILT[name]()
     batch = Batch()
@@ -35,14 +35,14 @@ def model(name: str) -> Any:
     return geometry.setAttribute("inset", flat)
 
 
-def _geometry(triangles: list[int], **columns: list[float]) -> Any:
+def _geometry(triangles: list[int], **columns: list[float]) -> THREE.BufferGeometry:
     geometry = THREE.BufferGeometry.new().setIndex(to_js(triangles))
     for name, values in columns.items():
         geometry.setAttribute(name, THREE.BufferAttribute.new(floats(array("f", values)), 3))
     return geometry
 
 
-def _bevelled(rings: list[list[tuple[float, ...]]], lid: bool) -> Any:
+def _bevelled(rings: list[list[tuple[float, ...]]], lid: bool) -> THREE.BufferGeometry:
     """Skins rings of (corner, normal, inset), top first. The shader moves each corner by its inset."""
     count = len(rings[0])
     last = count * (len(rings) - 1)
@@ -80,7 +80,7 @@ def _disc() -> Any:
     return _prism([(cos(tau * n / 36), sin(tau * n / 36)) * 2 for n in range(36)])
 
 
-def _sprites(ways: list[tuple[float, float, float]]) -> Any:
+def _sprites(ways: list[tuple[float, float, float]]) -> THREE.BufferGeometry:
     corners = [-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0]
     triangles = [4 * at + n for at in range(len(ways)) for n in (0, 1, 2, 0, 2, 3)]
     return _geometry(triangles, position=corners * len(ways), normal=[n for way in ways for n in way * 4])
@@ -92,7 +92,7 @@ def _sparks() -> Any:
     return _sprites([(cos(angle) * far, rng.uniform(-0.3, 1), sin(angle) * far) for angle, far in rounds])
 
 
-def _faceted(profile: tuple[tuple[float, float], ...], sides: int) -> Any:
+def _faceted(profile: tuple[tuple[float, float], ...], sides: int) -> THREE.BufferGeometry:
     outline = [(0, profile[0][1]), *profile, (0, profile[-1][1])]
     points = to_js([{"x": radius, "y": height} for radius, height in reversed(outline)])
     geometry = THREE.LatheGeometry.new(points, sides).toNonIndexed()
@@ -194,7 +194,7 @@ def _pennant(batch: Batch) -> None:
     batch.add(cloth, (0.5, 0, 0), (1, 1, 0.08))
 
 
-_BUILT: dict[str, Callable[[], Any]] = {
+_BUILT: dict[str, Callable[[], THREE.BufferGeometry]] = {
     "box": _box,
     "tub": lambda: _box(lid=False),  # For what lies under something wider, whose top would be filled unseen.
     "trail": lambda: _sprites([(rank / (SPRITES_A_PUFF - 1), 0, 0) for rank in range(SPRITES_A_PUFF)]),

@@ -109,7 +109,7 @@ _kept: set[tuple[str, str, bool]] = set()
 
 def sunlit_material(
     vertex: str, fragment: str, uniforms: dict[str, Any], features: list[str], opacity: float = 1.0
-) -> Any:
+) -> THREE.ShaderMaterial:
     """`vertex` calls `show`, and `fragment` calls `lit`. With the feature SHADED come shadows and a sheen."""
     usual = THREE.UniformsUtils.merge(to_js([THREE.UniformsLib.lights, THREE.UniformsLib.fog]))
     start = "".join(f"#define {feature}\n" for feature in features) + _BOTH + WAVES
@@ -123,16 +123,16 @@ def sunlit_material(
     )
 
 
-def kept(material: Any) -> Any:
+def kept(material: THREE.ShaderMaterial) -> THREE.ShaderMaterial:
     """For what nearly every scene has. The first of its kind is never freed, so its shader stays compiled."""
     kind = material.vertexShader, material.fragmentShader, material.transparent
     if kind not in _kept:
         _kept.add(kind)
-        material.dispose = js.Function.prototype
+        material.dispose = js.Function.prototype  # type: ignore[method-assign]
     return material
 
 
-def depth_material(vertex: str, uniforms: dict[str, Any]) -> Any:
+def depth_material(vertex: str, uniforms: dict[str, Any]) -> THREE.Material:
     """For the shadow of what a vertex shader moves."""
     material = THREE.ShaderMaterial.new(
         uniforms=to_js(uniforms),

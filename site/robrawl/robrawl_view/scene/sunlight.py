@@ -1,10 +1,9 @@
 """The sun and its shadows. Those of what stands still are kept from frame to frame, in a map of their own."""
 
 from math import dist
-from typing import Any
 
 from lanterne_core.maths import Point, Vec3
-from lanterne_stage.browser import js, to_js
+from lanterne_stage.browser import THREE, js, to_js
 from lanterne_stage.lights import sun
 from lanterne_stage.view import View
 
@@ -14,7 +13,7 @@ STILL_PIXELS, MOVING_PIXELS = 2048, 1536
 SHARED_TEXELS = 512  # Both maps' texels line up this many times across.
 
 
-def cast_shadow(mesh: Any, moves: bool) -> None:
+def cast_shadow(mesh: THREE.Mesh, moves: bool) -> None:
     mesh.castShadow = True
     mesh.layers.enable(MOVING_LAYER if moves else STILL_LAYER)
 

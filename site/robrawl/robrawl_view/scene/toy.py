@@ -4,6 +4,7 @@ from enum import IntEnum
 from functools import cache
 from typing import Any, NamedTuple
 
+from lanterne_stage.browser import THREE
 from robrawl_view.scene.motion import POSING
 from robrawl_view.scene.shading import depth_material, kept, sunlit_material
 
@@ -156,7 +157,7 @@ def shadow_material(steps: Any) -> Any:
     return depth_material(POSING + _SHADOW_VERTEX, {"steps": steps})
 
 
-def toy_material(style: Style, clocks: dict[str, Any], opacity: float = 1.0) -> Any:
+def toy_material(style: Style, clocks: dict[str, Any], opacity: float = 1.0) -> THREE.Material:
     """`clocks` are the uniforms `time`, in seconds, and the rules' `steps`."""
     features = [f"SURFACE {style.surface.name}"]
     if style.moves:

@@ -78,7 +78,7 @@ def picture_the_palette(stage: Stage[Any]) -> None:
     view.scope.close()
 
 
-def _photograph(view: View, camera: Any, size: tuple[int, int]) -> Any:
+def _photograph(view: View, camera: THREE.Camera, size: tuple[int, int]) -> Any:
     """Borrows the stage's canvas between two frames, and returns a copy of what it drew."""
     display = view.stage.display
     before = display.canvas.width, display.canvas.height
