@@ -24,8 +24,9 @@ def field_of(kind: str) -> World:
 
     def part(number: int) -> Part:
         x, z = (SPACING * (at - side // 2) for at in divmod(number, side))
-        trip = {"dx": rng.uniform(1, 4), "dz": rng.uniform(-3, 3), "period": rng.uniform(3, 9)}
-        return make_part(kind, (x, 0.8, z), **({} if kind == "block" else trip))
+        dx, dz, period = rng.uniform(1, 4), rng.uniform(-3, 3), rng.uniform(3, 9)
+        still = make_part(kind, (x, 0.8, z))
+        return still if kind == "block" else still.changed(dx=dx, dz=dz, period=period)
 
     return World(parts=(*GROUND, *map(part, range(MAX_PARTS - len(GROUND)))))
 

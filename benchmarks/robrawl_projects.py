@@ -61,7 +61,7 @@ def visit(browser: Browser, home: str, texts: dict[str, str]) -> dict[str, float
             page.evaluate(PRESS, name)
             return (busy() - start) * 1000
 
-        times = {}
+        times: dict[str, float] = {}
         for label, name in PAGES.items():
             first, *later = [(press(name), press("accueil"))[0] for _ in range(1 + LATER_VISITS)]
             times |= {f"{label}, first press": first, f"{label}, later": median(later)}

@@ -13,6 +13,7 @@ from harness import chromium, keep_builds_offline, playing
 from harness.report import Figure
 from lanterne import kit
 from lanterne.building import bundle
+from lanterne.files import Site
 from lanterne.project import Project
 from lanterne.serving.server import Host, serving
 
@@ -57,7 +58,9 @@ def run() -> list[Figure]:
         return [Figure("ROBRAWL's worlds, against an earlier build", "not run: give --against")]
     keep_builds_offline()
     folder, figures = Path(against), []
-    earlier = {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+    earlier: Site = {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
     with (
         serving(Host(bundle.as_folder(Project(kit.GAMES), "robrawl"))) as ours,
         serving(Host(earlier)) as theirs,

@@ -33,9 +33,7 @@ class ProjectList:
         self._backup_card = BackupCard(site, self._projects)
         scope = site.stage.scope
         self._cards = Shelf(scope, "#projects-list", "#projects-more", self._look, _card)
-        self._binned = Shelf(
-            scope, "#projects-binned", "#projects-binned-more", lambda entry: _Look(*entry), _binned_row
-        )
+        self._binned = Shelf(scope, "#projects-binned", "#projects-binned-more", _label, _binned_row)
         self._listed: dict[str, Project] = {}
         self._search = find("#projects-search")
         scope.listen(self._search, "input", self._search_changed)
@@ -181,6 +179,10 @@ def _card(look: _Look) -> Any:
 @cache
 def _day_format() -> Any:
     return js.Intl.DateTimeFormat.new("fr", day="numeric", month="short")
+
+
+def _label(entry: tuple[str, Project]) -> _Look:
+    return _Look(*entry)
 
 
 def _binned_row(look: _Look) -> Any:
