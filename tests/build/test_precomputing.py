@@ -13,7 +13,7 @@ from lanterne import kit
 from lanterne.building import bundle
 from lanterne.errors import BuildError
 from lanterne.project import Project
-from lanterne.runtime import native_compiler, packing, scripts
+from lanterne.runtime import bytecode, native_compiler, packing, scripts
 
 RULES, HILLS = "pylogic/tiny_rules/__init__.py", "site/tiny/tiny_view/land/hills.py"
 BAKING = """from lanterne_stage.baking import baked
@@ -52,6 +52,15 @@ def test_only_the_kits_very_own_files_come_compiled(make_project, monkeypatch):
     assert {"lanterne_core.maths", "lanterne_stage", "sisters_room.game"} <= compiled
     assert compiled.isdisjoint({"sisters_room.room", "tiny_rules", "tiny_view.main"})
     assert "lanterne_stage" not in compiled_in(bundle.as_folder(project, precompiled=False))
+
+
+def test_every_module_of_the_kit_and_its_games_has_bytecode():
+    """One that lacks it would still run, only later."""
+    with ZipFile(bytecode.archive()) as archive:
+        compiled = {name.partition("/")[2] for name in archive.namelist()}
+    packages = [*kit.GAMES.glob("pylogic/*"), kit.STAGE, *kit.GAMES.glob("site/*/*_view")]
+    modules = {path.relative_to(top.parent).as_posix() for top in packages for path in top.rglob("*.py")}
+    assert modules and modules - compiled == set()
 
 
 def test_pages_carry_their_scripts_minified_and_the_first_in_old_syntax(make_project):
