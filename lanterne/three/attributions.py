@@ -45,7 +45,7 @@ OTHERS_WORKS = {
     "meshopt": ("meshoptimizer", f"Copyright Arseny Kapoulkine. {_MIT}"),
     "mikktspace": (
         "MikkTSpace",
-        f"Copyright Don McCurdy. {_MIT}\n\nThe algorithm: copyright Morten S. Mikkelsen, under the zlib licence.",
+        f"Copyright Don McCurdy. {_MIT}\n\nAlgorithm: copyright Morten S. Mikkelsen, zlib licence.",
     ),
     "motion-controllers": ("WebXR motion controllers", f"Copyright Amazon. {_MIT}"),
     "potpack": ("potpack", f"Copyright Mapbox. {_ISC}"),
