@@ -1,4 +1,4 @@
-"""Draw calls a second behind a menu, against in play. Sisters Room has no menu."""
+"""Draw calls a second behind a menu, against in play. Sisters Room has no menu; ROBRAWL has `robrawl_resting`."""
 
 import os
 from collections.abc import Callable
@@ -29,7 +29,6 @@ def _escape(page: Page) -> None:
 PAUSES: dict[str, Callable[[Page], None]] = {
     "dungeon": _escape,
     "manoir": lambda page: page.dispatch_event("[data-action=settings]", "click"),
-    "robrawl": _escape,
     ONE_FILE_GAME: _escape,
 }
 

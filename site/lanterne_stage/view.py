@@ -1,13 +1,16 @@
 """What a game shows. A view draws the rules' state and plays their events; it decides nothing."""
 
+from operator import attrgetter
 from random import Random
 from typing import Any
 
-from lanterne_stage.browser import THREE
+from lanterne_stage.browser import THREE, loops
 from lanterne_stage.drawing.leavers import Leavers
 from lanterne_stage.drawing.poses import Poses, Swarm
 from lanterne_stage.scope import Scope
 from lanterne_stage.stage import Stage
+
+_changed = attrgetter("changed")  # A loop in Python would be a tenth of some games' frames.
 
 
 class View:
@@ -82,6 +85,23 @@ class View:
         renderer.compile(self.scene, self.camera)
         renderer.getContext().flush()
 
+    def rehearse(self, *stand_ins: THREE.Object3D) -> None:
+        """At the page's start, draws the scene so far into one pixel, while Python builds the rest.
+
+        Many drivers finish a shader only at its first use. `stand_ins` are drawn too, for what is to come.
+        """
+        display = self.stage.display
+        if display.renderer.info.render.frame:
+            return
+        display.fit()  # Later, it would have to wait for the GPU.
+        troupe = self.scope.own(THREE.Group.new())
+        for thing in stand_ins:
+            troupe.add(thing)
+        self.scene.add(troupe)
+        View.compile(self)
+        loops.rehearse(display.renderer, self.scene, self.camera)
+        troupe.removeFromParent()
+
     def compile_for_stage(self) -> None:
         if type(self).render is View.render:  # Passes of its own may need other shaders.
             View.compile(self)  # A game may have its own use for that name.
@@ -117,9 +137,8 @@ class View:
 
     def flush(self) -> None:
         self.poses.flush()
-        for swarm in self._swarms:
-            if swarm.changed:
-                swarm.flush()
+        for swarm in filter(_changed, self._swarms):
+            swarm.flush()
         if self._leavers:
             self._leavers.flush()
 

@@ -49,7 +49,8 @@ class Hud:
         self._reading: Note | None = None
         self._light_shown: object = None
         self._caption_is_monstrous = False
-        self._dark = 0.0
+        self._danger = 0.0
+        self._dark: float | None = None
         view.scope.on_close(self._lift_veil)
         if not game.steps:
             self.say("Find six keys. The way out is behind you.", OMEN_SECONDS)
@@ -83,11 +84,13 @@ class Hud:
     def draw(self, danger: float, seconds: float, time: float, running: bool) -> None:
         """What must not lag."""
         game = self._game
-        self._offer(None if game.outcome else game.reach.nearest(game.player))
-        pulse = 0.75 + 0.25 * sin(time * 7) if running and not self._still else 0.8
-        self._veil.style("--danger", 0 if game.outcome == "escaped" else round(danger * pulse * 25) / 25)
-        self._veil.attribute("data-dark", self._dark > 0)
-        self._dark -= seconds
+        if danger or self._danger:
+            self._danger = danger
+            pulse = 0.75 + 0.25 * sin(time * 7) if running and not self._still else 0.8
+            self._veil.style("--danger", 0 if game.outcome == "escaped" else round(danger * pulse * 25) / 25)
+        if self._dark is not None:
+            self._veil.attribute("data-dark", self._dark > 0)
+            self._dark = self._dark - seconds if self._dark > 0 else None
         if not game.lying:
             self._point(self._compass, game.way_out.place)
             for grave in game.castle.graves:
@@ -95,6 +98,7 @@ class Hud:
 
     def update(self, seconds: float) -> None:
         game, sprint = self._game, self._game.player.sprint
+        self._offer(None if game.outcome else game.reach.nearest(game.player))
         self._keys.text(f"Keys: {game.keys}/{len(game.castle.keys)}")
         if self._reading and game.player.distance_to(*self._reading.wall.point()) > READING_DISTANCE:
             self._story.left = 0.0

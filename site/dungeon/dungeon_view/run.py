@@ -16,7 +16,7 @@ from lanterne_core.maths import lerp
 from lanterne_stage import View
 from lanterne_stage.dom import reduced_motion
 
-UPDATE_SECONDS = 0.06  # Between two updates of words and sounds, unless something happens.
+UPDATE_SECONDS = 0.06  # Between two updates of words, sounds and doors, unless something happens.
 HIDDEN_EYES, LESSON_EYES, DAWN_EYES = 1.3, 2.0, 5.0
 
 
@@ -29,7 +29,7 @@ class Run:
         self.hud = Hud(view, game)
         self._sounds = Soundscape(view, game, self.hud.caption)
         self._still = reduced_motion()
-        self._since_update = 0.0
+        self._since_update = self._danger = 0.0
         self._has_news = True
         self._ending: Capture | Escape | None = None
         self._since_end = 60.0 if game.outcome else 0.0  # A replay shows its end at once.
@@ -44,14 +44,18 @@ class Run:
 
     def draw(self, blend: float, seconds: float, time: float) -> float:
         """Gives the strength of the beam."""
-        outcome, danger = self._game.outcome, self._game.danger
-        running = not self._stage.paused and not outcome
-        beam = self._draw_ending(seconds) if outcome else self._draw_play(blend, seconds, time, danger)
+        outcome, paused = self._game.outcome, self._stage.paused
+        running = not paused and not outcome
+        self._since_update += 0.0 if paused else seconds
+        if due := self._since_update >= UPDATE_SECONDS or self._has_news or not running:
+            self._danger = self._game.danger
+        unrest = 0.0 if self._still or paused else self._danger * self._danger
+        beam = self._draw_ending(seconds) if outcome else self._draw_play(blend, seconds, time, unrest)
         if self._props:
-            self._props.draw(seconds, time)
-        self.hud.draw(danger, seconds, time, running)
-        self._since_update += 0.0 if self._stage.paused else seconds
-        if self._since_update >= UPDATE_SECONDS or self._has_news or not running:
+            self._props.draw(seconds, time, self._scene.sight.cells)
+        self.hud.draw(self._danger, seconds, time, running)
+        if due:
+            self._scene.update()
             self.hud.update(self._since_update)
             self._sounds.update(self._since_update, running)
             if not outcome:
@@ -65,12 +69,11 @@ class Run:
             return LESSON_EYES
         return HIDDEN_EYES if self._game.player.hideout else self._scene.ambience.eyes
 
-    def _draw_play(self, blend: float, seconds: float, time: float, danger: float) -> float:
+    def _draw_play(self, blend: float, seconds: float, time: float, unrest: float) -> float:
         game, player = self._game, self._game.player
         yaw, pitch = (
             (player.look.yaw, player.look.pitch) if player.hideout else self._stage.controls.aim(player.look)
         )
-        unrest = 0.0 if self._still or self._stage.paused else danger * danger
         stride = 0.0 if self._still else player.walked / STRIDE * pi
         sway = 2.0 if player.sprint.on else 1.0
         x, z = lerp(player.before[0], player.x, blend), lerp(player.before[1], player.z, blend)

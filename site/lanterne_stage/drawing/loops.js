@@ -247,6 +247,20 @@ globalThis.lanterneLoops = (THREE) => {
     for (const [thing, state] of before) Object.assign(thing, state);
   }
 
+  /** Warms a scene that is still being built, and has the GPU set to work on it at once. */
+  function rehearse(renderer, scene, camera) {
+    warm(renderer, scene, () => renderer.render(scene, camera));
+    redrawShadows(renderer, scene);
+    // A mere flush waits for the picture to be finished. Asking for a pixel, to be kept on the GPU, ends it.
+    const gl = renderer.getContext();
+    const buffer = gl.createBuffer();
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+    gl.bufferData(gl.PIXEL_PACK_BUFFER, 4, gl.STREAM_COPY);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, 0);
+    gl.deleteBuffer(buffer);
+    gl.flush();
+  }
+
   function castsShadow(thing) {
     return Boolean(thing.getObjectByProperty("castShadow", true));
   }
@@ -374,6 +388,7 @@ globalThis.lanterneLoops = (THREE) => {
     zone,
     paint,
     warm,
+    rehearse,
     redrawShadows,
     dispose,
     disposeUnshared,

@@ -17,7 +17,7 @@ from manoir_view.scene.figure import Figure
 from manoir_view.scene.framing import Framing
 from manoir_view.scene.lighting import Lighting
 from manoir_view.scene.markers import Markers
-from manoir_view.scene.matte import matte
+from manoir_view.scene.matte import matte, stand_in
 from manoir_view.scene.picking import Picker
 from manoir_view.scene.scenery import scenery
 from manoir_view.scene.stirring import Stirring
@@ -36,8 +36,8 @@ class ManorView(View):
         self._lighting = Lighting(self, game.turn)
         self._markers = Markers(self, game.location)
         self._cloth = matte()
+        self.rehearse(stand_in())
         self._figures = {name: Figure(self, name, self._cloth) for name in PRESENT}
-        self.compile()
         self._stirring = Stirring(self, scenery())
         self._exhibits = {name: self.poses.add(mesh) for name, mesh in scenery().exhibits.items()}
         for name, pose in self._exhibits.items():

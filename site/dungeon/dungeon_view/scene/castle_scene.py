@@ -18,6 +18,7 @@ from dungeon_view.scene.sight import Sight
 from dungeon_view.scene.stonework import Stonework
 from lanterne_core.maths import Point
 from lanterne_stage import THREE, View
+from lanterne_stage.batch import Batch
 
 FOG = 0.072
 
@@ -41,12 +42,12 @@ class CastleScene:
         self.materials = Materials(solid, painted, signs, bright, self._air.sprite)
         self.beam, self.outside = Beam(view, ambience.eyes), Outside(view, game.castle.exit, art)
         self._keys = KeySprites(view, game, self._air.sprite)
+        view.scene.add(self._air.dust(view.rng))
+        view.rehearse(*map(_stand_in, (solid, painted)))
         shadows = [monster for monster in game.monsters if monster.kind is Kind.SHADOW]
         self.shadows = Shadows(view, len(shadows), solid, self._air.sprite)
-        view.scene.add(self._air.dust(view.rng))
-        view.compile()
-        self._sight = Sight(game.castle)
-        stonework = Stonework(view, game.castle, lighting, art, self._sight.by_cell)
+        self.sight = Sight(game.castle)
+        stonework = Stonework(view, game.castle, lighting, art, self.sight.by_cell)
         wood = lighting.material(art[surfaces.door].texture(blocky=True))
         self.doors = Doors(view, game, stonework, (wood, solid, painted))
         view.compile()
@@ -58,18 +59,25 @@ class CastleScene:
         if self._decor:
             self._decor.remove()
         self._decor = Decor(
-            self._view, self._game.castle, self.materials, self.ambience, self._sight.by_room, only
+            self._view, self._game.castle, self.materials, self.ambience, self.sight.by_room, only
         )
-        self._sight.forget()
+        self.sight.forget()
         self._lighting.bake(self._decor.lights)
         self._hour = -1
+        self.update()
 
-    def draw(self, seconds: float, time: float, beam: float, eye: Point) -> None:
+    def update(self) -> None:
+        """Catches up with what the rules have changed."""
         if (hour := hour_of(self._game)) != self._hour:
             self._set_hour(hour)
-        self.doors.draw(seconds, time)
-        self._sight.look(cell_at(eye[0], eye[2]), self.doors.shut)
-        self._keys.draw(seconds, time)
+        self.doors.update()
+        self._keys.update()
+
+    def draw(self, seconds: float, time: float, beam: float, eye: Point) -> None:
+        self.doors.move(seconds)
+        self.sight.look(cell_at(eye[0], eye[2]), self.doors.shut)
+        self.doors.flutter(time, self.sight.cells)
+        self._keys.draw(seconds, time, self.sight.cells)
         self._air.draw(time, beam)
 
     def _set_hour(self, hour: int) -> None:
@@ -80,3 +88,11 @@ class CastleScene:
         scene.background.setHex(self.ambience.fog[hour])
         scene.fog.color.setHex(self.ambience.fog[hour])
         self.materials.bright.color.setHex(self.ambience.moon[hour])
+
+
+def _stand_in(material: THREE.Material) -> THREE.Mesh:
+    box = Batch()
+    box.box((0, 0, 0), 1)
+    mesh = THREE.InstancedMesh.new(box.geometry(), material, 1)
+    mesh.castShadow = not material.alphaTest
+    return mesh

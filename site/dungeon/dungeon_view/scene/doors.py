@@ -12,9 +12,9 @@ from dungeon_view.art.furniture import HEIGHT
 from dungeon_view.art.ornaments import OFF_WALL, TAPESTRY
 from dungeon_view.art.palette import GOLD, IRON
 from dungeon_view.art.pictures import panel
-from dungeon_view.scene.lighting import SIGHT
 from dungeon_view.scene.sight import Shut
 from dungeon_view.scene.stonework import Stonework, on_wall, tinted, yaw_of
+from lanterne_core.grid import Cell
 from lanterne_core.maths import approach
 from lanterne_stage import View
 from lanterne_stage.batch import Batch
@@ -80,20 +80,30 @@ class Doors:
         self._moving: list[Motion] = []
         self._state: object = None
 
-    def draw(self, seconds: float, time: float) -> None:
+    def update(self) -> None:
         state = [door.open for door in self._game.castle.doors], self._exit_is_open()
         if state != self._state:  # A lever is seen by its gates.
             self._state, self._moving = state, self._motions
-        if self._moving:
-            self._moving = [motion for motion in self._moving if motion.advance(seconds)]
-            walls = [door.wall for door, motion in self._opaque.items() if not motion.share]
-            self.shut = frozenset(pair for w in walls for pair in ((w.cell, w.behind), (w.behind, w.cell)))
+            self._find_the_shut()
+
+    def move(self, seconds: float) -> None:
+        if not (before := self._moving):
+            return
+        self._moving = [motion for motion in before if motion.advance(seconds)]
+        if len(self._moving) != len(before):  # Some have arrived.
+            self._find_the_shut()
+
+    def flutter(self, time: float, seen: set[Cell]) -> None:
         for n, door in enumerate(self._hidden):
-            if self._game.player.distance_to(*door.wall.point()) > SIGHT:
+            if door.wall.cell not in seen:
                 continue
             gust = 0.5 + 0.5 * sin(time * 1.9) * sin(time * 0.7)
             top = on_wall(door.wall, 3.3 - self._sunk[n], OFF_WALL, -0.25)
             self._tapestries.place(n, top, yaw_of(door.wall.side), -0.09 * gust, CROOKED + 0.02 * gust)
+
+    def _find_the_shut(self) -> None:
+        walls = [door.wall for door, motion in self._opaque.items() if not (motion.share or door.open)]
+        self.shut = frozenset(pair for w in walls for pair in ((w.cell, w.behind), (w.behind, w.cell)))
 
     def _exit_is_open(self) -> bool:
         return self._game.exit_is_open and not self.slammed

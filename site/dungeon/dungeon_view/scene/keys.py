@@ -1,12 +1,12 @@
 """The golden keys, the locks that they light over the exit, and the draughts that lead to one of them."""
 
-from math import dist, sin
+from math import sin
 
 from dungeon.castle.model import centre
 from dungeon.game import Game
 from dungeon_view.art.puzzle_pieces import CAGE_HEIGHT
-from dungeon_view.scene.lighting import SIGHT
 from dungeon_view.scene.stonework import on_wall
+from lanterne_core.grid import Cell
 from lanterne_core.maths import approach
 from lanterne_stage import THREE, View
 from lanterne_stage.batch import Batch
@@ -27,24 +27,27 @@ class KeySprites:
         self._glows = view.swarm(THREE.PlaneGeometry.new(), sprite, len(tints))
         self._glows.tint(tints)
         self._shown = (-1, -1)
-        self._lying: list[tuple[int, tuple[float, float]]] = []
+        self._lying: list[tuple[int, Cell]] = []
 
-    def draw(self, seconds: float, time: float) -> None:
+    def update(self) -> None:
         game = self._game
         # The locks light as keys are found, then go out one by one as they turn.
         shown = game.keys, game.way_out.locks_left if game.way_out.turned else len(game.castle.keys)
         if self._shown != shown:
             self._shown = shown
             self._count()
-        here = game.player.x, game.player.z
-        for n, (x, z) in self._lying:
-            if dist(here, (x, z)) < SIGHT:
+
+    def draw(self, seconds: float, time: float, seen: set[Cell]) -> None:
+        game = self._game
+        for n, cell in self._lying:
+            if cell in seen:
+                x, z = centre(cell)
                 if self._heights[n] > HOVER and not game.castle.keys[n].caged:
                     self._heights[n] = approach(self._heights[n], HOVER, seconds)
                     self._glows.place(3 * n, (x, self._heights[n], z), scale=1.7)
                 self._keys.place(n, (x, self._heights[n] + 0.07 * sin(time * 2), z), time * 1.6, roll=0.35)
         for number, door in enumerate(game.hidden):
-            if game.player.distance_to(*door.wall.point()) > SIGHT:
+            if door.wall.cell not in seen:
                 continue
             for n in range(WISPS):
                 age = (time * 0.4 + n / WISPS) % 1
@@ -56,7 +59,7 @@ class KeySprites:
 
     def _count(self) -> None:
         keys, (found, unturned) = self._game.castle.keys, self._shown
-        self._lying = [(n, centre(key.cell)) for n, key in enumerate(keys) if not key.taken]
+        self._lying = [(n, key.cell) for n, key in enumerate(keys) if not key.taken]
         for n, key in enumerate(keys):
             x, z = centre(key.cell)
             self._keys.place(n, (x, self._heights[n], z), scale=not key.taken)

@@ -11,11 +11,11 @@ from dungeon_view.scene.keys import glowing
 from dungeon_view.scene.puzzles import PuzzleParts
 from dungeon_view.scene.shadows import UNDERGROUND
 from dungeon_view.scene.stonework import yaw_of
+from lanterne_core.grid import Cell
 from lanterne_core.maths import Point, lerp, yaw_towards
 from lanterne_stage import THREE, View
 
 HOVER = 1.0
-NEAR = 14.0  # metres within which a keepsake turns
 GLINT, HALO = 0x0C2814, 0x203858
 CLOSING_SECONDS, RISING_SECONDS = 3.0, 9.0
 
@@ -24,6 +24,7 @@ class Props:
     def __init__(self, view: View, game: Game, materials: Materials) -> None:
         self._game, castle = game, game.castle
         self._puzzles = {puzzle: PuzzleParts(view, puzzle, materials) for puzzle in castle.puzzles}
+        self._settling = list(self._puzzles.values())
         self._bottles = [item for item in castle.items if item.name == BOTTLE]
         self._glass = view.swarm(figures.bottle(), materials.solid, len(self._bottles) + 1)
         ghostly = glowing(0x90A8C8, 0x5878A8)
@@ -43,18 +44,18 @@ class Props:
     def react(self, event: Event) -> None:
         if isinstance(event, PartWorked):
             self._puzzles[event.puzzle].worked(event.part)
+            self._settling = list(self._puzzles.values())
         elif isinstance(event, ItemTaken):
             self._lay(event.item)
         elif event is Signal.LAID_TO_REST:
             self._since_rest = 0.0
 
-    def draw(self, seconds: float, time: float) -> None:
-        player = self._game.player
-        for parts in self._puzzles.values():
-            parts.draw(seconds)
+    def draw(self, seconds: float, time: float, seen: set[Cell]) -> None:
+        if self._settling:
+            self._settling = [parts for parts in self._settling if parts.draw(seconds)]
         for item, swarm in self._keepsakes.items():
-            x, z = centre(item.cell)
-            if not item.taken and player.distance_to(x, z) < NEAR:
+            if item.cell in seen and not item.taken:
+                x, z = centre(item.cell)
                 swarm.place(0, (x, HOVER + 0.06 * sin(time * 1.5), z), time, roll=0.25)
         if self._flying or self._game.satchel.flight:
             self._draw_flight(time)

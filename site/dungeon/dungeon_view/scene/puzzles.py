@@ -58,9 +58,11 @@ class PuzzleParts:
         self._moving = dict.fromkeys(range(len(self._parts)), 0.0) | self._moving
         self._moving[self._parts.index(part)] = 1.0
 
-    def draw(self, seconds: float) -> None:
+    def draw(self, seconds: float) -> bool:
+        """False once all is at rest."""
         for n, left in list(self._moving.items()):
             self._pose(self._swarm, n, self._parts[n], left)
             self._moving[n] = max(0.0, left - seconds / SETTLING_SECONDS)
             if not left:
                 del self._moving[n]
+        return bool(self._moving)

@@ -52,20 +52,20 @@ class Sight:
         self.by_cell = Zones(cells)
         self.by_room = Zones({cell: rooms[room] if room else cells[cell] for cell, room in floor.items()})
         """For furniture, which may reach across several cells."""
-        self.cells: list[Cell] = []
+        self.cells: set[Cell] = set()
         self._from = castle.exit.cell
         self._looked: tuple[Cell, Shut] | None = None
 
     def forget(self) -> None:
         self._looked = None
 
-    def look(self, cell: Cell, shut: Shut) -> bool:
-        """True if it has looked afresh. From outside the castle, one sees what the threshold does."""
+    def look(self, cell: Cell, shut: Shut) -> None:
+        """From outside the castle, one sees what the threshold does."""
         if (cell, shut) == self._looked:
-            return False
+            return
         self._looked = cell, shut
         self._from = cell if cell in self._floor else self._from
-        self.cells = in_view(self._floor, shut, self._from, REACH)
-        self.by_cell.show(self.cells)
-        self.by_room.show(self.cells)
-        return True
+        cells = in_view(self._floor, shut, self._from, REACH)
+        self.cells = set(cells)
+        self.by_cell.show(cells)
+        self.by_room.show(cells)

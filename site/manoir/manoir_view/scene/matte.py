@@ -4,8 +4,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from lanterne_stage import THREE
+from lanterne_stage.batch import Batch
 from lanterne_stage.drawing.shading import lit_material, with_uniforms
-from manoir_view.scene.lighting import MOVING_PIXELS, STILL_PIXELS
+from manoir_view.scene.lighting import MOVING_LAYER, MOVING_PIXELS, STILL_PIXELS
 
 BLUR_PIXELS = 1.2
 VARYINGS = """
@@ -17,6 +19,14 @@ varying float depth;
 
 def matte(pattern: Any = None) -> Any:
     return with_uniforms(_model(), pattern={"value": pattern}, patterned={"value": pattern is not None})
+
+
+def stand_in() -> THREE.Mesh:
+    box = Batch()
+    box.box((0, 0, 0), 1)
+    mesh = box.mesh(matte())
+    mesh.layers.enable(MOVING_LAYER)
+    return mesh
 
 
 @cache
