@@ -1,4 +1,4 @@
-"""Draw calls a second behind a menu, against in play. Sisters Room has no menu; ROBRAWL has `robrawl_resting`."""
+"""Draw calls a second behind a menu, against in play. Sisters Room has no menu; ROBRAWL is timed apart."""
 
 import os
 from collections.abc import Callable

@@ -6,7 +6,7 @@ from benchmarks.resting import BEFORE, MOST_SHARE, PAUSES, calls_a_second
 from harness import playing
 
 
-@pytest.mark.parametrize("slug", ["dungeon", "manoir"])
+@pytest.mark.parametrize("slug", PAUSES)
 def test_a_menu_stops_the_drawing_and_closing_it_starts_it_again(open_game, slug):
     page = open_game(slug, before=BEFORE)
     playing.enter(page, slug)
