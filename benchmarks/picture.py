@@ -102,7 +102,7 @@ def run() -> list[Figure]:
     figures = []
     with (
         serving(Host(bundle.as_folder(Project(kit.GAMES), only))) as ours,
-        serving(Host(earlier)) as theirs,
+        serving(Host({**earlier})) as theirs,
         sync_playwright() as driver,
     ):
         for slug in [only] if only else TARGETS:

@@ -66,7 +66,9 @@ class Reach:
     def nearest(self, player: Player) -> Thing | None:
         if player.hideout:
             return player.hideout
-        within = [thing for thing in self.things.get(player.cell, ()) if self._usable(thing, player)]
+        if player.cell not in self.things:
+            return None
+        within = [thing for thing in self.things[player.cell] if self._usable(thing, player)]
         if not within:
             return None
         nearest = min(within, key=lambda thing: player.distance_to(*place_of(thing)))

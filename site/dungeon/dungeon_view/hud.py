@@ -49,6 +49,7 @@ class Hud:
         self._reading: Note | None = None
         self._light_shown: object = None
         self._caption_is_monstrous = False
+        self._offering = True  # The last run may have left its prompt.
         self._danger = 0.0
         self._dark: float | None = None
         view.scope.on_close(self._lift_veil)
@@ -84,6 +85,10 @@ class Hud:
     def draw(self, danger: float, seconds: float, time: float, running: bool) -> None:
         """What must not lag."""
         game = self._game
+        thing = None if game.outcome else game.reach.nearest(game.player)
+        if thing is not None or self._offering:
+            self._offering = thing is not None
+            self._offer(thing)
         if danger or self._danger:
             self._danger = danger
             pulse = 0.75 + 0.25 * sin(time * 7) if running and not self._still else 0.8
@@ -98,7 +103,6 @@ class Hud:
 
     def update(self, seconds: float) -> None:
         game, sprint = self._game, self._game.player.sprint
-        self._offer(None if game.outcome else game.reach.nearest(game.player))
         self._keys.text(f"Keys: {game.keys}/{len(game.castle.keys)}")
         if self._reading and game.player.distance_to(*self._reading.wall.point()) > READING_DISTANCE:
             self._story.left = 0.0

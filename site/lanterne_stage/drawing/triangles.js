@@ -68,7 +68,8 @@ export function dice(geometry, side) {
     for (let at = 0, to = firstAdded * itemSize; at < added.length; at += 3) {
       const share = added[at + 2];
       for (let i = 0; i < itemSize; i++) {
-        values[to++] = values[added[at] * itemSize + i] * (1 - share) + values[added[at + 1] * itemSize + i] * share;
+        values[to++] =
+          values[added[at] * itemSize + i] * (1 - share) + values[added[at + 1] * itemSize + i] * share;
       }
     }
     geometry.setAttribute(name, new Attribute(values, itemSize));

@@ -13,13 +13,6 @@ from sisters_room_view.materials import Trace
 ROOM_SEED = 3  # The room is always the same one; only dust and snow follow the game's seed.
 
 
-class Drift(NamedTuple):
-    centre: Point
-    size: Point
-    colour: int
-    foot: int
-
-
 class Furnishings(NamedTuple):
     woodwork: list[Batch]
     banister: Batch
@@ -29,7 +22,7 @@ class Furnishings(NamedTuple):
     floor_marks: Painter
     traces: dict[str, Trace]
     landscape: Batch
-    drifts: list[Drift]
+    drifts: list[tuple[Point, Point, int, int]]  # each with its centre, size, colour and colour at the foot
 
 
 @baked

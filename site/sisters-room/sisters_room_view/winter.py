@@ -3,9 +3,9 @@
 from math import pi
 from random import Random
 
+from lanterne_core.maths import Point
 from lanterne_stage.batch import Batch
 from sisters_room import room
-from sisters_room_view.furnishings import Drift
 from sisters_room_view.materials import GROUND
 
 BACKDROP = 0x000000  # The shader knows it by this colour.
@@ -33,14 +33,14 @@ BLOCKS = (
 )
 
 
-def landscape(rng: Random) -> tuple[Batch, list[Drift]]:
+def landscape(rng: Random) -> tuple[Batch, list[tuple[Point, Point, int, int]]]:
     batch, drifts, vary = Batch(), [], rng.uniform
     for _ in range(12):
         size = (vary(5, 13), vary(0.7, 1.7), vary(3, 5))
-        drifts.append(Drift((vary(-22, 22), GROUND, vary(-40, -9)), size, SNOW, 0x7F9AC0))
+        drifts.append(((vary(-22, 22), GROUND, vary(-40, -9)), size, SNOW, 0x7F9AC0))
     for n in range(-3, 4):
         size = (vary(1.2, 1.7), vary(0.2, 0.34) + abs(n) * 0.05, 0.3)
-        drifts.append(Drift((n * 0.62, room.WINDOW_FOOT + 0.07, room.NORTH - 0.44), size, SNOW, SNOW_SHADE))
+        drifts.append(((n * 0.62, room.WINDOW_FOOT + 0.07, room.NORTH - 0.44), size, SNOW, SNOW_SHADE))
     near, far = _tree(rng, 7), _tree(rng, 5)
     for x, z, scale in TREES:
         batch.add(near if z > -25 and abs(x) < 10 else far, (x, GROUND, z), scale, BARK, yaw=vary(0, 2 * pi))
