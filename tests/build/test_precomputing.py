@@ -65,7 +65,7 @@ def test_every_module_of_the_kit_and_its_games_has_bytecode():
 
 def test_pages_carry_their_scripts_minified_and_the_first_in_old_syntax(make_project):
     page = bundle.as_folder(Project(make_project()))["tiny/index.html"].decode()
-    check, game = re.findall(r"<script>(.*?)</script>", page, flags=re.S)
+    check, game, _ = re.findall(r"<script>(.*?)</script>", page, flags=re.S)
     assert "lanterneBoot" in game and "lanterneLoops" in game
     assert "downloadWhatIsNeeded" not in game and game.count("\n") < 10
     assert check == scripts.load().browser_check
