@@ -301,7 +301,8 @@ class Game(Base):
                 return member.fget(self)  # It has raised an AttributeError of its own, which says more.
             known = [each for each in dir(self) if not each.startswith("_")]
             hint = "" if name.startswith("_") else suggestion(name, known)
-            raise AttributeError(f"{type(self).__name__} has no {name!r}. Set it in setup() first. {hint}")
+            message = f"{type(self).__name__} has no {name!r}. Set it in setup() first. {hint}"
+            raise AttributeError(message, name=None)  # Given a name, Python adds a suggestion of its own.
 
 
 _SETTINGS = ("title", "language", "landscape", "online", "view", "bloom", "seat_count", "rules_version")

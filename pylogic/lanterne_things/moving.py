@@ -73,6 +73,11 @@ class Moving(Drawn):
         """Goes through the places of `path` at its `speed`, and calls `then` at the end. `follow([])` stops
         it.
         """
+        if isinstance(path, Placed):
+            raise TypeError(
+                "follow() takes a list of places. To go after a thing, call move_towards(thing) in update(), "
+                "or for the camera, chase(thing) once."
+            )
         if then is not None:
             require_function(then)
         self._route, self._then = [place_of(place) for place in path][::-1], then

@@ -6,6 +6,7 @@ const STYLE = `
   all: initial; position: fixed; inset: auto auto 8px 8px; display: grid; gap: 6px; justify-items: start;
   max-width: min(46rem, 100vw - 16px); max-height: 55vh; align-content: end; overflow: hidden; pointer-events: none;
 }
+[data-state="error"] #lanterne-dev { inset: 8px auto auto 8px; max-height: 25vh; } /* Clear of the traceback. */
 #lanterne-dev p {
   all: initial; display: block; padding: 7px 11px; border-left: 3px solid #7fc8ff; border-radius: 4px;
   background: #14121cee; color: #f3eee4; font: 12px/1.45 ui-monospace, monospace;

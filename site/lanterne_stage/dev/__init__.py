@@ -26,7 +26,8 @@ class Dev:
         self._ticks = 0
         _after("__init__", self._made)
         _instead("play", self._place.play)
-        _after("run", self._began)
+        _instead("restore", self._place.restore)
+        _instead("run", self._run)
         sys.breakpointhook = self._hit_breakpoint
         cautions.listen()
         offered = {
@@ -52,8 +53,9 @@ class Dev:
             cautions.second_stage()
         self._stage = stage
 
-    def _began(self, stage: Stage[Any], runner: Any) -> None:
-        self._place.record(stage)
+    def _run(self, run: Callable[..., None], stage: Stage[Any], /, runner: Any) -> None:
+        self._place.record(stage, runner.session)  # First, since making the view may fail.
+        run(stage, runner)
         self._prompt.hold_if_stopped()
         cautions.check_classes(stage)
 

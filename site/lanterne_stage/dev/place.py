@@ -66,6 +66,15 @@ class Place:
         if place:
             self._give_up(cause)  # Only now: if the game cannot even start, the place waits for the mending.
 
+    def restore(
+        self, restore: Callable[..., None], stage: Stage[Any], /, save: Any, paused: bool = False
+    ) -> None:
+        """In place of `Stage.restore`. The kept place is later than any save that `main` goes on from."""
+        if self._is_open or not self._went_back:
+            restore(stage, save, paused)
+        elif paused:
+            stage.pause()
+
     def opened(self, stage: Stage[Any]) -> None:
         self._is_open = True
         if self._went_back and (dialogs := _dialogs_of(stage)):
@@ -73,9 +82,8 @@ class Place:
         elif self._waiting and not stage.sharing:
             js.lanterneDev.note(f"Start the same game, and it goes on from your place. {AFRESH}")
 
-    def record(self, stage: Stage[Any]) -> None:
-        session = stage.session
-        if session and session.recorder is None and not stage.sharing:
+    def record(self, stage: Stage[Any], session: Session[Any]) -> None:
+        if session.recorder is None and not stage.sharing:
             with suppress(saves.SaveError):
                 session.recorder = Recorder(session.game, saves.save(session) if session.steps else None)
 
@@ -197,5 +205,5 @@ def _session_at(
     if recording["save"]:
         news += " That began from a save, so edits to the setup do not show."
     if differences:
-        news += f" It now goes another way:{differences[0].partition(':')[2]}"
+        news += f" The result has changed:{differences[0].partition(':')[2]}"
     return session, news, bool(recording["end"]) and not differences

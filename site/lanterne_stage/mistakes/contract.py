@@ -6,6 +6,7 @@ import sys
 from types import FunctionType, ModuleType
 from typing import Any
 
+from lanterne_core.maths import Vec3
 from lanterne_core.rules import Rules
 from lanterne_stage.mistakes.mistake import Advice, Mistake
 from lanterne_stage.mistakes.sources import called, is_authors, is_one_file, place_of, places_of
@@ -136,6 +137,21 @@ def running_by_hand(mistake: Mistake) -> Advice | None:
     )
 
 
+def changed_vector(mistake: Mistake) -> Advice | None:
+    if not (isinstance(mistake.error, AttributeError) and mistake.says("can't set attribute")):
+        return None
+    for node in mistake.nodes(ast.Attribute):
+        if isinstance(node.ctx, ast.Store) and isinstance(mistake.value_of(node.value), Vec3):
+            vector = ast.unparse(node.value)
+            step = ", ".join("1" if axis == node.attr else "0" for axis in "xyz")
+            return Advice(
+                f"Give it a new one, as in `{vector} += ({step})` or "
+                f"`{vector} = {vector}._replace({node.attr}=0)`.",
+                "AttributeError: a Vec3 cannot be changed in place.",
+            )
+    return None
+
+
 def _functions_named(qualified: str) -> list[FunctionType]:
     """The author's, or else the kit's. Only a function's name is in Python's message."""
     everything: list[Any] = gc.get_objects()
@@ -185,4 +201,13 @@ def _signature(function: FunctionType) -> str:
     return f"{function.__name__}({', '.join(word for word in words if word != 'self')})"
 
 
-ADVISERS = (no_main, no_super, not_rules, wrong_events, no_await, wrong_count, running_by_hand)
+ADVISERS = (
+    no_main,
+    no_super,
+    not_rules,
+    wrong_events,
+    no_await,
+    wrong_count,
+    running_by_hand,
+    changed_vector,
+)

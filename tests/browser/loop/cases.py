@@ -301,6 +301,14 @@ def case_pygame():
     __import__("pygame")  # here
 
 
+def case_changed_vector():
+    """`velocity += (0, 1, 0)`"""
+    from lanterne_core.maths import Vec3
+
+    velocity = Vec3(0, 0, 0)
+    velocity.y += 1  # here
+
+
 def case_left_out():
     """leaves it out"""
     __import__("pwd")  # here

@@ -70,6 +70,30 @@ class GameView(View):
 def main():
     Stage(Game, GameView).play()
 """
+SAVING = """
+from lanterne_core.records import Format
+from lanterne_core.rules import Rules, Saved
+from lanterne_stage import Stage, View
+
+SAVE = Format(version=1, parse=dict)
+
+
+class Game(Rules):
+    steps: Saved[int]
+
+    def __init__(self, rng):
+        self.steps = 0
+
+    def step(self, intent):
+        self.steps += 1
+
+
+def main():
+    stage = Stage(Game, lambda stage, game: View(stage))
+    stage.play()
+    if save := stage.records.read("save", SAVE):
+        stage.restore(save)
+"""
 
 
 class Author:
@@ -174,6 +198,8 @@ def test_a_save_keeps_the_place_and_leaves_the_real_save_alone(visitor, tmp_path
 
         author.edit(path, "self.count += GAIN", "self.count += GIAN", state="error")
         expect(page.locator("#lanterne-dev")).to_contain_text("Your place is still kept")
+        details = page.locator("#boot-failure pre")
+        assert page.locator("#lanterne-dev").bounding_box()["y"] < 20 < details.bounding_box()["y"]
         path.write_text(GAME.replace("GAIN = 1", "GAIN = 10"))
         author.edit(path, '"red"', '"blue"')
         expect(page.locator("#lanterne-dev")).to_contain_text("Kept your place")
@@ -199,3 +225,22 @@ def test_a_save_keeps_the_place_and_leaves_the_real_save_alone(visitor, tmp_path
         author.tap()
         author.edit(path, "hit", "knock")
         expect(page.locator("#lanterne-dev")).to_contain_text("Could not keep your place")
+
+
+def test_the_place_outlasts_a_view_that_failed_and_a_main_that_restores(visitor, make_project, capsys):
+    root = make_project({"site/tiny/tiny_view/main.py": SAVING})
+    path = root / "site/tiny/tiny_view/main.py"
+    with developing(Project(root), "tiny/index.html", visitor, capsys) as author:
+        author.edit(path, "View(stage)", "Veiw(stage)", state="error")
+        author.edit(path, "Veiw", "View")
+        assert not author.sees("Could not keep")
+
+        author.page.evaluate("crank(5)")
+        saved = author.ask("stage.records.write('save', SAVE, stage.save()) and game.steps")
+        author.page.evaluate("crank(20)")
+        played = author.ask("game.steps")
+        author.edit(path, "def main():", "def main():  # Edited.")
+        assert author.ask("game.steps") == played != saved
+
+        author.after_reload(lambda: author.page.keyboard.press("F2"))
+        assert author.ask("game.steps") == saved

@@ -176,6 +176,7 @@ def test_a_bots_chance_is_not_the_games():
         ('game.sky = "nite"', "Choose day"),
         ("game.scor += 1", "Set it in setup"),
         ("game.fire = Button()", "in the class's body"),
+        ('game.camera.follow(game.add("box"))', r"chase\(thing\)"),
         ("game.walker()", "first setup"),
         ("game.pointer[1]", "seat_count"),
         ("class G(Game): fire = Button", r"write Button\(\)"),
@@ -196,6 +197,12 @@ def test_a_mistake_says_what_to_write(game, mistake, advice):
     }
     with pytest.raises(Exception, match=advice):
         exec(mistake, names)
+
+
+def test_python_is_left_no_name_to_make_a_second_suggestion_from(game):
+    with pytest.raises(AttributeError, match="Did you mean 'seconds'") as raised:
+        print(game.secnods)
+    assert raised.value.name is None
 
 
 def test_a_drag_presses_once_moves_and_lets_go():
