@@ -1,5 +1,5 @@
 // The loops that would cross the FFI thousands of times if Python ran them. They only copy and convert.
-import { dice, zone } from "./triangles.js";
+import { dice, facing, zone } from "./triangles.js";
 
 globalThis.lanterneLoops = (THREE) => {
   // A pose is nine numbers: x, y, z, yaw, pitch, roll, width, height, depth.
@@ -385,6 +385,7 @@ globalThis.lanterneLoops = (THREE) => {
     tint,
     merge,
     dice,
+    facing,
     zone,
     paint,
     warm,

@@ -77,6 +77,33 @@ export function dice(geometry, side) {
   return geometry.setIndex(corners);
 }
 
+/** A geometry that shares these vertices, less the triangles that turn their back on all of the `eyes`. */
+export function facing(geometry, eyes) {
+  const points = geometry.attributes.position.array;
+  const normals = geometry.attributes.normal.array;
+  const given = geometry.index.array;
+  const corners = [];
+
+  function faces(vertex) {
+    const at = vertex * 3;
+    for (let eye = 0; eye < eyes.length; eye += 3) {
+      let along = 0;
+      for (let i = 0; i < 3; i++) along += (eyes[eye + i] - points[at + i]) * normals[at + i];
+      if (along > 0) return true;
+    }
+    return false;
+  }
+
+  for (let at = 0; at < given.length; at += 3) {
+    if (faces(given[at]) || faces(given[at + 1]) || faces(given[at + 2])) {
+      corners.push(given[at], given[at + 1], given[at + 2]);
+    }
+  }
+  const front = new geometry.constructor();
+  Object.assign(front.attributes, geometry.attributes);
+  return front.setIndex(corners);
+}
+
 const IN_FRONT = 0.3; // A wall belongs to the zone that it faces.
 
 /**

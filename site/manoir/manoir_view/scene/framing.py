@@ -8,6 +8,7 @@ from lanterne_stage.browser import THREE
 from manoir_view.scene.layout import BACK, FRONT, SIDE
 
 DISTANCE = 64.0
+WIDE, NARROW = (0.2, 0.8), (0.0, 0.9)  # The camera's yaw and pitch.
 OUTLINE = [
     point
     for side in (-1, 1)
@@ -43,12 +44,11 @@ class Lens(NamedTuple):
 class Framing:
     def __init__(self, free: Area) -> None:
         # A narrow area has no width to spare for a three-quarter view, and wants deeper rows.
-        self.yaw, self.pitch = (0.2, 0.8) if free.width > max(520, free.height) else (0.0, 0.9)
+        self.yaw, self.pitch = WIDE if free.width > max(520, free.height) else NARROW
         xs, ys = zip(*map(self._slopes, OUTLINE), strict=True)
         focal = min(free.width / (max(xs) - min(xs)), free.height / (max(ys) - min(ys)))
         self.lens = _centred(focal, (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, free)
-        level = DISTANCE * cos(self.pitch)
-        self.position = (level * sin(self.yaw), DISTANCE * sin(self.pitch), level * cos(self.yaw))
+        self.position = eye_at(self.yaw, self.pitch)
 
     def on_screen(self, point: Point) -> tuple[float, float]:
         x, y = self._slopes(point)
@@ -67,6 +67,11 @@ class Framing:
         right, near = x * cos(self.yaw) - z * sin(self.yaw), x * sin(self.yaw) + z * cos(self.yaw)
         depth = DISTANCE - near * cos(self.pitch) - y * sin(self.pitch)
         return right / depth, (near * sin(self.pitch) - y * cos(self.pitch)) / depth
+
+
+def eye_at(yaw: float, pitch: float) -> Point:
+    level = DISTANCE * cos(pitch)
+    return level * sin(yaw), DISTANCE * sin(pitch), level * cos(yaw)
 
 
 def _centred(focal: float, x: float, y: float, area: Area) -> Lens:

@@ -13,7 +13,7 @@ FILL, SUN, SPOT = 1.25, 2.6, 3.4
 FIRST_BEARING, LAST_BEARING = -0.85, 0.75
 # The scenery's shadows are drawn only when the sun moves. The suspects' have a small map of their own.
 STILL_LAYER, MOVING_LAYER = 1, 2
-STILL_PIXELS, MOVING_PIXELS = 2048, 704
+STILL_PIXELS, MOVING_PIXELS = 2048, 512
 MOVING_REACH, MOVING_HEIGHT = 6.5, 2.5
 
 

@@ -9,7 +9,7 @@ from lanterne_stage.batch import Batch
 from lanterne_stage.drawing.shading import lit_material, with_uniforms
 from manoir_view.scene.lighting import MOVING_LAYER, MOVING_PIXELS, STILL_PIXELS
 
-BLUR_PIXELS = 1.2
+STILL_BLUR, MOVING_BLUR = 1.2, 0.9  # In pixels of their maps.
 VARYINGS = """
 varying vec3 tint, fill, toSpot, inStillMap, inMovingMap;
 varying vec2 onPattern, towards; // How squarely it faces the sun, and the spotlight.
@@ -35,5 +35,5 @@ def _model() -> Any:
         VARYINGS + (Path(__file__).parent / "shaders" / name).read_text(encoding="utf-8")
         for name in ("matte.vert.glsl", "matte.glsl")
     )
-    blurs = {"STILL_BLUR": BLUR_PIXELS / STILL_PIXELS, "MOVING_BLUR": BLUR_PIXELS / MOVING_PIXELS}
+    blurs = {"STILL_BLUR": STILL_BLUR / STILL_PIXELS, "MOVING_BLUR": MOVING_BLUR / MOVING_PIXELS}
     return lit_material(vertex, fragment, blurs, vertexColors=True)
