@@ -12,6 +12,7 @@ from lanterne_core.recorder import Recorder
 from lanterne_core.rules import Rules
 
 G = TypeVar("G", bound=Rules)
+_CONTAINERS = frozenset((dict, list, tuple, set))
 
 
 class Session(Generic[G]):
@@ -110,7 +111,7 @@ def copied(value: Any) -> Any:
     """Shares no list, dict or set with the original. `deepcopy` takes several times as long."""
     kind = type(value)
     if kind is dict:
-        return {key: copied(each) for key, each in value.items()}
-    if kind in (list, tuple, set):
-        return kind(map(copied, value))
+        return {key: copied(each) if type(each) in _CONTAINERS else each for key, each in value.items()}
+    if kind in _CONTAINERS:
+        return kind([copied(each) if type(each) in _CONTAINERS else each for each in value])
     return value

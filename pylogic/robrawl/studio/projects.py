@@ -62,6 +62,8 @@ class Projects:
         self._stored_when_refused: dict[
             str, str | None
         ] = {}  # what was stored when each unsaved project was refused
+        self._latest: tuple[str, World] | None = None
+        """The world that was last made or read, with its text. It is mostly the next to be asked for."""
         self._pictures = Records(store, prefix + _PICTURE)
         self._writer = Records(store, prefix + _PROJECT, self._note)
         # It never writes, so it tells what is really stored, whoever put it there.
@@ -108,11 +110,16 @@ class Projects:
     def world(self, project_id: str) -> World | None:
         """Raises WorldError if the project's world cannot be read."""
         project = self.get(project_id)
-        return None if project is None else world_of(project.text)
+        if project is None:
+            return None
+        if self._latest is None or self._latest[0] != project.text:
+            self._latest = project.text, world_of(project.text)
+        return self._latest[1]
 
     def create(self, world: World) -> str:
         project_id = self.new_id()
-        self.save(project_id, world, len(world.parts), text_of(world))
+        self._latest = text, _ = text_of(world), world
+        self.save(project_id, world, len(world.parts), text)
         return project_id
 
     def new_id(self) -> str:

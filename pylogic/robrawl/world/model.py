@@ -1,6 +1,7 @@
 """Parts and worlds. Both are immutable, so an edit shares all that it does not change."""
 
 import unicodedata
+from functools import cache
 from typing import NamedTuple
 
 from robrawl.world.kinds import KINDS, Field, Triple
@@ -85,8 +86,8 @@ def make_part(
     return Part(
         kind,
         _held(position, -MAX_COORDINATE, MAX_COORDINATE),
-        _held(size or model.size, MIN_SIZE, MAX_SIZE),
-        (_angle(rotation[0]), _angle(rotation[1]), _angle(rotation[2])),
+        _usual_size(kind) if size is None else _held(size, MIN_SIZE, MAX_SIZE),
+        UNTURNED if rotation == UNTURNED else (_angle(rotation[0]), _angle(rotation[1]), _angle(rotation[2])),
         (color or model.color).lower(),
         values,
     )
@@ -105,10 +106,17 @@ def clean_text(text: str, most: int) -> str:
     return unicodedata.normalize("NFC", " ".join(visible.split()))[:most].strip()
 
 
+@cache
+def _usual_size(kind: str) -> Triple:
+    return _held(KINDS[kind].size, MIN_SIZE, MAX_SIZE)
+
+
 def _held(numbers: Triple, low: float, high: float) -> Triple:
     # Adding 0.0 turns an int into a float and -0.0 into 0.0.
-    x, y, z = (round(min(max(number, low), high), 3) + 0.0 for number in numbers)
-    return x, y, z
+    x, y, z = numbers
+    if not (low <= x <= high and low <= y <= high and low <= z <= high):
+        x, y, z = (min(max(number, low), high) for number in numbers)
+    return round(x, 3) + 0.0, round(y, 3) + 0.0, round(z, 3) + 0.0
 
 
 def _angle(degrees: float) -> float:

@@ -124,14 +124,15 @@ def part_from_data(data: object) -> Part:
     color = _text(data.get("color", kind.color), "color").strip().lower()
     if not _COLOR.fullmatch(color):
         raise WorldError(f"La couleur {_quoted(color)} doit s’écrire comme « #4f9dff ».")
-    return make_part(
+    part = make_part(
         kind.key,
         _triple(_required(data, "position"), "position", -MAX_COORDINATE, MAX_COORDINATE),
         _triple(data["size"], "size", MIN_SIZE, MAX_SIZE) if "size" in data else None,
         _triple(data["rotation"], "rotation", -360, 360) if "rotation" in data else UNTURNED,
         color,
         **{field.key: _field(data, field) for field in kind.fields},
-    ).saying(text)
+    )
+    return part.saying(text) if text else part
 
 
 def _numbered_part(number: int, data: object) -> Part:
@@ -176,6 +177,8 @@ def _choice(value: object, key: str, known: Collection[str], complaint: str) -> 
 
 
 def _number(value: object, key: str, low: float, high: float) -> float:
+    if type(value) is float and low <= value < high:  # Nearly all of a world's thousands.
+        return value
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise _wrong_type(key, "un nombre")
     if isinstance(value, float) and not math.isfinite(value):

@@ -36,18 +36,23 @@ class Palette:
 
     def layer(self, name: str, style: Style | None = None) -> Layer:
         """Sprites have no style."""
-        if (name, style) not in self._layers:
-            self._layers[name, style] = self._new_layer(name, style)
-        return self._layers[name, style]
+        if (layer := self._layers.get((name, style))) is None:
+            layer = self._layers[name, style] = self._new_layer(name, style)
+        return layer
 
     def add(self, mark: Mark, origin: Point = ZERO, axes: Axes = UPRIGHT) -> Placed:
         style = None if mark.model in _SPRITES else style_of(int(mark.finish), mark.act)
         layer, (x, y, z) = self.layer(mark.model, style), mark.centre
-        east, up, south = (at + x * a + y * b + z * c for at, a, b, c in zip(origin, *axes, strict=True))
+        (ax, ay, az), (bx, by, bz), (cx, cy, cz) = axes
+        centre = (
+            origin[0] + x * ax + y * bx + z * cx,
+            origin[1] + x * ay + y * by + z * cy,
+            origin[2] + x * az + y * bz + z * cz,
+        )
         slot = layer.take()
-        layer.place(slot, (east, up, south), mark.size, axes)
+        layer.place(slot, centre, mark.size, axes)
         layer.paint(slot, mark.colour, mark.finish)
-        return Placed(layer, slot, (east, up, south))
+        return Placed(layer, slot, centre)
 
     def flush(self) -> bool:
         """True when the shadow of something still may have changed."""
