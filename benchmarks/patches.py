@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserType, sync_playwright
 
-from benchmarks.visits import newcomer, visit
+from benchmarks.visits import newcomer
 from harness.hosts import GitHubPages, gzipped
 from harness.report import Figure
 from lanterne import kit
@@ -25,6 +25,7 @@ from lanterne.serving.server import serving
 
 GAME = "sisters-room"
 ROUNDS = 15
+LEAST_GAIN = 0.05
 
 
 class Edit(NamedTuple):
@@ -36,10 +37,8 @@ class Edit(NamedTuple):
 class Patch(NamedTuple):
     name: str
     start: str
-    """The start that it is there for: "first visit", "later visit" or "from disk"."""
+    """The start that it is there for: "first visit" or "from disk"."""
     removal: Sequence[Edit]
-    moment: str = "ready"
-    least_gain: float = 0.05
 
 
 PATCHES = [
@@ -59,22 +58,6 @@ PATCHES = [
         [Edit("site/lanterne_stage/boot/runtime.js", '"snapshot" in files', "false")],
     ),
     Patch("Snapshot squeezed", "from disk", [Edit("vendor/squeeze.js", ".filter(hasChanged)", "")]),
-    Patch(
-        "Exports linked late",
-        "later visit",
-        [Edit("vendor/prepare.js", "linkLate(", "(")],
-        moment="line",
-        least_gain=0.1,
-    ),
-    Patch(
-        "PyScript's source cut, and micropip rehearsed",
-        "later visit",
-        [
-            Edit("vendor/prepare.js", "withoutItsPackage(await", "(await"),
-            Edit("vendor/rehearse.py", "    # What micropip", "    return gc.collect()\n    # What micropip"),
-        ],
-        moment="line",
-    ),
 ]
 
 
@@ -110,19 +93,13 @@ def compare(browser: BrowserType, patch: Patch, patched: Path, unpatched: Path) 
             gzipped(bytes(body))
         return servers.enter_context(serving(GitHubPages(site, local=False))) + f"{GAME}/index.html"
 
-    def seconds_to_start(url: str) -> float:
-        if patch.start != "later visit":
-            return float(getattr(newcomer(browser, url), patch.moment))
-        with TemporaryDirectory() as profile:
-            visit(browser, profile, url, stay=True)
-            return float(getattr(visit(browser, profile, url), patch.moment))
-
     with ExitStack() as servers:
         ours, without = address(patched), address(unpatched)
         rounds = max(2, int(os.environ.get("LANTERNE_ROUNDS", ROUNDS)))
-        pairs = [(seconds_to_start(ours), seconds_to_start(without)) for _ in range(rounds)]
+        pairs = [(newcomer(browser, ours).ready, newcomer(browser, without).ready) for _ in range(rounds)]
     gains = [1 - with_it / without_it for with_it, without_it in pairs]
     seconds = " / ".join(f"{median(side):.2f} s" for side in zip(*pairs, strict=True))
     value = f"{mean(gains):.1%} ± {2 * stdev(gains) / rounds**0.5:.1%} ({seconds})"
-    measure = f"{patch.name}: {patch.start}, to {patch.moment}"
-    return Figure(measure, value, f"≥ {patch.least_gain:.0%}", mean(gains) >= patch.least_gain)
+    return Figure(
+        f"{patch.name}: {patch.start}, to ready", value, f"≥ {LEAST_GAIN:.0%}", mean(gains) >= LEAST_GAIN
+    )

@@ -12,8 +12,7 @@ IN_LIBRARIES = ("@dimforge/", "@noble/", "@trystero-p2p/", "trystero", "uqr")
 WITHOUT_A_FILE = {
     "pyodide": "Under the Mozilla Public License 2.0, whose text stands under micropip below.\n"
     "Its source, with that of the libraries compiled into it: https://github.com/pyodide/pyodide\n"
-    "Its compiled WebAssembly is rewritten here so that indirect calls go through shared functions,\n"
-    "and its script so that its exports are linked only once an extension module is loaded.",
+    "Its compiled WebAssembly is rewritten here so that indirect calls go through shared functions.",
 }
 
 

@@ -1,4 +1,4 @@
-"""What the runtime's shortcuts must not break: compiled extensions, and the lines that tracebacks quote."""
+"""What preparing the runtime must not break: compiled extensions, and the lines that tracebacks quote."""
 
 import pytest
 
@@ -62,7 +62,7 @@ def test_extensions_are_linked_and_folded_source_is_quoted(visitor, publish, sit
         library = Path("probe.so").resolve()
         library.write_bytes({side_module()!r})
         invalidate_caches()
-        with suppress(ImportError):  # It is loaded, before ctypes is, and only then found to be no module.
+        with suppress(ImportError):  # It is loaded, and only then found to be no module.
             import_module("probe")
         import ctypes
         probe, TP_GETATTRO = ctypes.CDLL(str(library)), 58
