@@ -267,7 +267,8 @@ class Base(Rules):
 
 def _described(thing: Any) -> dict[str, Any]:
     looks = {"id": thing.id, "shape": thing.shape, "tag": thing.tag, "colour": thing.colour}
-    return looks | {"at": list(thing.at), "yaw": thing.yaw, "size": list(thing.size)}
+    at, size = [*map(float, thing.at)], [*map(float, thing.size)]  # JSON lacks numpy's float32.
+    return looks | {"at": at, "yaw": float(thing.yaw), "size": size}
 
 
 def _plain(value: Any, depth: int = 4) -> Any:

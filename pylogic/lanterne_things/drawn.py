@@ -7,7 +7,7 @@ from typing import Any, Generic, Self, TypeVar, overload
 from lanterne_core.colours import Colour, number_of
 from lanterne_core.maths import Point, Vec3
 from lanterne_things import files, names
-from lanterne_things.placed import Placed, number, vector
+from lanterne_things.placed import Placed, is_number, number, vector
 from lanterne_things.world import World
 
 T = TypeVar("T")
@@ -124,7 +124,7 @@ class Drawn(Placed):
 
     @size.setter
     def size(self, size: float | Point) -> None:
-        x, y, z = measures = vector((size, size, size) if isinstance(size, int | float) else size, "size")
+        x, y, z = measures = vector((size, size, size) if is_number(size) else size, "size")
         if not abs(x) + abs(y) + abs(z) < inf:
             raise ValueError(f"A size is finite, not {size!r}.")
         self._size = measures if min(measures) >= 0 else Vec3(max(x, 0.0), max(y, 0.0), max(z, 0.0))
@@ -137,7 +137,7 @@ class Drawn(Placed):
 
     @scale.setter
     def scale(self, scale: float) -> None:
-        if not isinstance(scale, int | float):
+        if not is_number(scale):
             raise TypeError(
                 f"`scale` takes one number. For a width, a height and a depth, write size={scale}."
             )

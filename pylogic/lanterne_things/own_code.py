@@ -1,5 +1,6 @@
 """Names the classes and functions that a game's author wrote. A save can refer to those, and to no others."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -68,7 +69,11 @@ class OwnCode:
             self.codes[f"{name}/{code.co_name}#{count}"] = code, function.__globals__
 
     def _owns(self, module: str) -> bool:
-        return module in self._modules or (_is_authors(module) and _folder_of(module) in self._folders)
+        if module in self._modules:
+            return True
+        folder = _folder_of(module)
+        is_beside = _is_authors(module) and folder in self._folders
+        return is_beside and module.partition(".")[0] not in _required_in(folder)
 
 
 own_code: Callable[[type], OwnCode] = cache(OwnCode)
@@ -79,6 +84,17 @@ def _is_authors(module: str) -> bool:
     if top == "lanterne" or top.startswith("lanterne_"):
         return False
     return top not in sys.stdlib_module_names or _folder_of(top) not in (None, _folder_of("random"))
+
+
+@cache
+def _required_in(folder: Path) -> set[str]:
+    """A page installs required packages beside the author's modules, but with another installer."""
+    names: set[str] = set()
+    for installer in folder.glob("*.dist-info/INSTALLER"):
+        if installer.read_text(encoding="utf-8").strip() == "pyodide.loadPackage":
+            record = installer.with_name("RECORD").read_text(encoding="utf-8")
+            names.update(re.findall(r"^\w+", record, re.MULTILINE))
+    return names
 
 
 def _folder_of(module: str) -> Path | None:

@@ -32,8 +32,13 @@ def vector(value: Any, name: str) -> Vec3:
         raise TypeError(f"`{name}` takes three numbers, as in {name}=(0, 1, 0), not {value!r}.") from None
 
 
+def is_number(value: Any) -> bool:
+    """numpy's too, most of which are neither an int nor a float."""
+    return isinstance(value, int | float) or (hasattr(value, "__float__") and not hasattr(value, "__len__"))
+
+
 def number(value: Any, name: str) -> float:
-    if not isinstance(value, int | float):
+    if not is_number(value):
         raise TypeError(f"`{name}` takes a number, not {value!r}.")
     return float(value)
 

@@ -19,6 +19,7 @@ from typing import Any
 from lanterne_core.maths import Vec3
 from lanterne_core.saves.error import SaveError
 from lanterne_core.saves.fields import random_state, set_random_state
+from lanterne_things import arrays
 from lanterne_things.own_code import own_code
 from lanterne_things.physics import POSE_FIELDS, plain_class
 from lanterne_things.placed import Placed
@@ -56,7 +57,7 @@ class Dumper:
         if kind is float:
             return value if isfinite(value) and value % 1 else ["float", repr(value)]
         if kind is Vec3 and isfinite(value.x + value.y + value.z):
-            return ["Vec3", *value]
+            return ["Vec3", *(each if isinstance(each, int) else float(each) for each in value)]
         if id(value) in self._numbers or kind in _HOLDERS or kind is CellType or isinstance(value, Placed):
             return self._refer(value)
         if kind is tuple or kind is frozenset:
@@ -89,7 +90,10 @@ class Dumper:
                 cells = tuple(zip(value.__code__.co_freevars, value.__closure__ or (), strict=True))
                 keywords = tuple((value.__kwdefaults__ or {}).items())
                 return ["closure", name, *self._items((cells, value.__defaults__, keywords))]
-        if type(value) is not Random:
+        in_numpy = arrays.kind_of(value)
+        if in_numpy == "scalar":
+            return ["scalar", *arrays.dumped(value)]
+        if type(value) is not Random and not in_numpy:
             self._class_name(type(value), value)
         return self._refer(value)
 
@@ -102,7 +106,7 @@ class Dumper:
     def _contents(self, value: Any) -> list[Any]:
         kind = type(value)
         if isinstance(value, Placed):
-            pose = [getattr(value, name) for name in POSE_FIELDS]
+            pose = [float(getattr(value, name)) for name in POSE_FIELDS]
             if not isfinite(sum(pose)):
                 raise SaveError(f"{value!r} has a place or an angle that is not a finite number.")
             fields = {name: each for name, each in vars(value).items() if name not in _FROM_THE_WORLD}
@@ -120,6 +124,8 @@ class Dumper:
             return [name, self._value(extra), self._items(items)]
         if kind is Random:
             return ["Random", random_state(value)]
+        if arrays.kind_of(value):
+            return ["array", *arrays.dumped(value)]
         if kind is CellType:
             try:
                 return ["cell", self._value(value.cell_contents)]
@@ -153,7 +159,8 @@ class Dumper:
         where = "A timer, a handler or a button" if self._where == "self.world" else self._where
         raise SaveError(
             f"{where} holds {repr(value)[:80]}, which cannot be saved. A save keeps numbers, text, lists, "
-            "tuples, dicts, sets, things, and the classes and functions that the game's own file defines."
+            "tuples, dicts, sets, numpy's arrays of numbers, things, and the classes and functions that the "
+            "game's own file defines."
         )
 
 
@@ -180,12 +187,14 @@ class Loader:
                 each.after_restore()
         return attributes
 
-    def _empty(self, kind: str, first: Any = None, *_: Any) -> Any:
+    def _empty(self, kind: str, first: Any = None, *rest: Any) -> Any:
         if kind in ("thing", "object", "state"):
             made = self._class(first)
             if issubclass(made, type(self._game)) or issubclass(made, Placed) != (kind == "thing"):
                 raise SaveError(f"This save is damaged: {first!r} is no {kind}.")
             return object.__new__(made)
+        if kind == "array":
+            return arrays.loaded(first, *rest)
         if kind == "deque":
             return deque(maxlen=first)
         return CellType() if kind == "cell" else Random(0) if kind == "Random" else (_LISTS | _DICTS)[kind]()
@@ -209,7 +218,7 @@ class Loader:
                 empty.cell_contents = self._value(value)
         elif kind in _LISTS:
             (empty.update if kind == "set" else empty.extend)(map(self._value, parts[1]))
-        else:
+        elif kind in _DICTS:
             items = [self._value(each) for each in parts[1]]
             dict.update(empty, zip(items[::2], items[1::2], strict=True))
             if kind == "defaultdict":
@@ -235,6 +244,8 @@ class Loader:
                 return range(*ends)
             case ["bytes", str(text)]:
                 return a2b_base64(text)
+            case ["scalar", str(dtype), [], str(text)]:
+                return arrays.loaded(dtype, [], text)[()]
             case ["class", str(name)]:
                 return _BUILT_IN.get(name) or self._class(name)
             case ["enum", str(name), str(member)]:

@@ -7,11 +7,12 @@ from typing import Any
 
 from lanterne_core.clock import STEPS_A_SECOND
 from lanterne_things.keeping import keepable
+from lanterne_things.placed import is_number
 
 
 def steps_in(seconds: float) -> int:
     """One at least."""
-    if not isinstance(seconds, int | float) or not 0 <= seconds < inf:
+    if not is_number(seconds) or not 0 <= seconds < inf:
         raise ValueError(f"A time is a number of seconds from 0 up, not {seconds!r}.")
     return max(round(seconds * STEPS_A_SECOND), 1)
 

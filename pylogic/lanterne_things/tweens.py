@@ -8,7 +8,7 @@ from lanterne_core.maths import Vec3, lerp
 from lanterne_core.text import suggestion
 from lanterne_things.keeping import keepable
 from lanterne_things.names import checked
-from lanterne_things.placed import Placed, number, vector
+from lanterne_things.placed import Placed, is_number, number, vector
 from lanterne_things.timers import require_function, steps_in
 
 _CHANGEABLE = ("at", "x", "y", "z", "yaw", "pitch", "roll", "size", "scale", "colour", "glow", "opacity")
@@ -62,8 +62,8 @@ class Tween:
         if name == "colour":
             number_of(target)
         elif isinstance(start, Vec3):
-            target = vector((target,) * 3 if isinstance(target, int | float) else target, name)
-        elif isinstance(start, int | float):
+            target = vector((target,) * 3 if is_number(target) else target, name)
+        elif is_number(start):
             target = number(target, name)
         else:
             raise TypeError(f"A tween cannot change {name!r}. {suggestion(name, _CHANGEABLE)}")

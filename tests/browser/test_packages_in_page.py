@@ -4,11 +4,12 @@ import json
 import unicodedata
 
 import pytest
+from playwright.sync_api import expect
 
 from harness import wheel_files
 from lanterne.building import bundle
 from lanterne.packages import page_platform
-from lanterne.project import Project
+from lanterne.project import OneFileGames, Project
 from lanterne.serving.server import Host, serving
 
 FAST = """import ctypes, pathlib
@@ -37,6 +38,17 @@ async def main():
         "platform_system": platform.system(), "platform_release": platform.release(),
         "platform_version": platform.version(), "python_full_version": platform.python_version(),
     })
+"""
+KEEPER = """# /// script
+# dependencies = ["tiles-1.0-py3-none-any.whl"]
+# ///
+import mine, tiles
+from lanterne import Game
+
+class Keeper(Game):
+    def setup(self):
+        self.own, self.theirs = mine.Tile(), tiles.Tile()
+        self.save()
 """
 FOUND = [42, "1.0+mine", ["data", "data"], "summer"]
 CODE_IS_KEPT = """async () => {
@@ -82,6 +94,16 @@ def test_from_disk(visitor, publish, make_root, build, path):
     page = visitor.open(publish(build(Project(make_root())))["file"], path)
     assert json.loads(page.evaluate("found")) == FOUND
     assert json.loads(page.evaluate("markers")).items() <= page_platform.MARKERS.items()
+
+
+def test_a_save_does_not_take_a_required_package_for_the_author_s_code(visitor, publish, tmp_path):
+    wheel_files.write(tmp_path, "tiles", files={"tiles.py": "class Tile: pass"})
+    (tmp_path / "mine.py").write_text("class Tile: pass")
+    (tmp_path / "keeper.py").write_text(KEEPER)
+    site = bundle.as_folder(OneFileGames.of([tmp_path / "keeper.py"]))
+    page = visitor.open(publish(site)["file"], "keeper/index.html", state="error")
+    expect(page.locator("#boot-failure pre")).to_contain_text("self.theirs holds <tiles.Tile")
+    visitor.excuse("cannot be saved")
 
 
 def hang_up(target):
