@@ -43,5 +43,5 @@ def write(
             wheel.writestr(place, content)
         wheel.writestr(f"{info}/METADATA", "\n".join([*heading, *about]))
         wheel.writestr(f"{info}/WHEEL", f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}")
-        wheel.writestr(f"{info}/RECORD", "")
+        wheel.writestr(f"{info}/RECORD", "".join(f"{place},,\n" for place in wheel.namelist()))
     return path
