@@ -152,6 +152,20 @@ def changed_vector(mistake: Mistake) -> Advice | None:
     return None
 
 
+def missing_file(mistake: Mistake) -> Advice | None:
+    """It shows only when the thing is drawn, and the page knows only the files that were named rightly."""
+    found = mistake.says(r"There is no (.+) beside the game's file\.")
+    if not found:
+        return None
+    places = places_of(lambda node: isinstance(node, ast.Constant) and node.value == found[1])
+    return Advice(
+        "Check its spelling and its folder. Write the name in full, since the build ships only the files "
+        "that the source names.",
+        f"AssetError: {found[0]}",
+        [] if mistake.frame else places,
+    )
+
+
 def _functions_named(qualified: str) -> list[FunctionType]:
     """The author's, or else the kit's. Only a function's name is in Python's message."""
     everything: list[Any] = gc.get_objects()
@@ -210,4 +224,5 @@ ADVISERS = (
     wrong_count,
     running_by_hand,
     changed_vector,
+    missing_file,
 )

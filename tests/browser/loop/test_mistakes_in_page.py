@@ -108,3 +108,13 @@ def test_a_one_file_game_is_advised_in_its_own_terms_or_else_gets_the_plain_erro
         'self.menu("Game' if reachable else "SystemExit: 3"
     )
     visitor.excuse("ERR_FILE_NOT_FOUND")
+
+
+def test_a_misspelt_file_is_traced_to_the_line_that_names_it(visitor, publish, tmp_path):
+    (tmp_path / "typo.py").write_text(QUITTING.replace("sys.exit(3)", 'self.add("rokc.glb")'))
+    site = bundle.as_folder(OneFileGames.of([tmp_path / "typo.py"]))
+    page = visitor.open(publish(site)["file"], "typo/index.html", state=None, before=NO_PIXELS)
+    details = page.locator("#boot-failure pre")
+    expect(details).to_contain_text('File "typo.py", line 5, in update')
+    expect(details).to_contain_text("There is no rokc.glb")
+    expect(details).not_to_contain_text("lanterne_stage")
