@@ -163,6 +163,8 @@ export async function startRuntime() {
     return;
   }
   try {
+    // Scripts are needed first and take longest to parse. Read beside the large files, they would come last.
+    if (isStored) await Promise.all([interpreter, pyscript, three]);
     compileWasmAhead();
     unpackDownloads();
     await runModule("interpreter", interpreter);
