@@ -56,6 +56,7 @@ def play(browser: Any, address: str, slug: str, picture: Path) -> str | None:
         wait.until(lambda _: browser.execute_script(f"return {HAS_FAILED} || {condition}"), condition)
 
     entrance = playing.entrance(slug)
+    browser.get("about:blank")  # Firefox's driver does not wait for an address that has a fragment.
     browser.get(f"{address}?debug=sharp&seed=1{entrance.route}")
     until("document.documentElement.dataset.state === 'ready'")
     for button in browser.find_elements("css selector", entrance.button or "dialog[open] button")[:1]:

@@ -13,7 +13,7 @@ from lanterne.building.poster import as_webp
 from robrawl.hub.catalogue import CATALOGUE
 
 ONLY_THE_SCENE = """
-body :not(#stage, canvas, :has(canvas)) { visibility: hidden !important }
+body :not(#stage, canvas, :has(canvas)) { visibility: hidden !important; transition: none !important }
 ::backdrop, #stage::after { display: none !important }"""
 # The manor is framed in #rooms. Its css/opening.css counts on these shares.
 MANOR_IN_THE_MIDDLE = """
