@@ -1,5 +1,6 @@
 """« Vérifier » on screen. The route finder runs in slices between frames, so the page stays responsive."""
 
+from asyncio import sleep
 from collections.abc import Callable
 from time import perf_counter
 
@@ -22,15 +23,15 @@ def run_in_slices(scope: Scope, verification: Verification, report: Callable[[],
     verification.start()
     check = verification.check
 
-    def work() -> None:
-        deadline = perf_counter() + SLICE_SECONDS
-        while verification.check is check and perf_counter() < deadline:
-            verification.advance()
-        if verification.check is check:
-            scope.later(0, work)
-        report()
+    async def work() -> None:
+        while verification.check is check:
+            deadline = perf_counter() + SLICE_SECONDS
+            while verification.check is check and perf_counter() < deadline:
+                verification.advance()
+            report()
+            await sleep(0)  # A timer would wait 4 ms, half as long as a slice.
 
-    scope.later(0, work)
+    scope.task(work())
     report()
 
 
