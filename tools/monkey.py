@@ -43,6 +43,7 @@ TROUBLE = """() => {
   const failed = document.documentElement.dataset.state === "error";
   return failed && document.querySelector("#boot-failure pre").textContent;
 }"""
+HAS_STARTED = "['ready', 'error'].includes(document.documentElement.dataset.state)"
 HIDE = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -131,6 +132,8 @@ class Monkey:
         if not self._page.evaluate(STEP_IN_PAGE, way) and self.launcher and self._rng.random() < 0.3:
             self._page.goto(self.launcher)
             self._page.go_back(wait_until="commit")
+            # The browser may have dropped it from that cache.
+            self._page.wait_for_function(HAS_STARTED, polling=100)
 
     def _click_on(self, selector: str) -> bool:
         if middle := self._page.evaluate(PICK, [selector, self._rng.random()]):

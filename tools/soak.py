@@ -41,14 +41,19 @@ def soak(slug: str, minutes: float, seed: int) -> list[Figure]:
         page.on("console", heard)
         page.on("pageerror", lambda error: faults.append(str(error)))
         monkey, held = Monkey(page, seed, urljoin(page.url, "../index.html")), []
-        born = page.evaluate("performance.timeOrigin")
+
+        def play(share: float) -> None:
+            end = time.monotonic() + minutes * 60 * share
+            while time.monotonic() < end:
+                monkey.act()
+
         try:
-            for _ in range(2):
-                end = time.monotonic() + minutes * 30
-                while time.monotonic() < end:
-                    monkey.act()
+            play(1 / 4)
+            # Each return leaves a new copy of Playwright's scripts in the heap, and some load the page again.
+            monkey.launcher, born = None, page.evaluate("performance.timeOrigin")
+            for share in (1 / 4, 1 / 2):
+                play(share)
                 held.append(_at_the_start(page, slug))
-                monkey.launcher = None  # Each return leaves a new copy of Playwright's scripts in the heap.
             if page.evaluate("performance.timeOrigin") != born:
                 faults.append("The page was loaded again, so growth was not measured.")
         except (AssertionError, Error) as error:
