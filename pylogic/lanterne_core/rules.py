@@ -70,5 +70,5 @@ class Rules:
             raise UnknownCommandError(
                 f"{rules.__name__} has no @command named {name!r}. {suggestion(name, known)}"
             )
-        events: Sequence[Any] = method(self, *arguments) or ()
+        events: Sequence[Any] = method(self, *arguments) or []
         return events

@@ -59,11 +59,11 @@ class Session(Generic[G]):
         self._given = intents
         self.steps += 1
         if self.recorder is None:
-            return self.game.step(*self.intents) or ()
+            return self.game.step(*self.intents) or []
         self.recorder.before_step(self.intents)  # First, so that a step that raises is in the replay.
         events = self.game.step(*self.intents)
         self.recorder.after_step()
-        return events or ()
+        return events or []
 
     def command(self, name: str, *arguments: Any) -> Sequence[Any]:
         """Calls the rules' `@command` of that `name` with those `arguments`, and returns its events."""
