@@ -34,9 +34,10 @@ PICK = """([selector, luck]) => {
     if (thing.contains(document.elementFromPoint(...middle))) return middle;
   }
 }"""
-# Keys and stray presses reach these buttons too, and online play is only tried where there is no network.
-STAY_OFFLINE = """() => {
+# Keys and stray presses reach these too. Online play is only tried where there is no network.
+STAY_HERE = """() => {
   for (const button of document.querySelectorAll("[data-connects]")) button.disabled = true;
+  for (const link of document.querySelectorAll("a:not([href^='#'])")) link.inert = true;
 }"""
 TROUBLE = """() => {
   if (document.querySelector("#injected")) return "Typed markup became an element.";
@@ -79,7 +80,7 @@ class Monkey:
             self.travel: 1,
         }
         [habit] = self._rng.choices(list(habits), list(habits.values()))
-        self._page.evaluate(STAY_OFFLINE)
+        self._page.evaluate(STAY_HERE)
         habit()
         self.done[habit.__name__] += 1
         self._page.evaluate("new Promise(requestAnimationFrame)")
