@@ -1,6 +1,5 @@
 """« Vérifier » on screen. The route finder runs in slices between frames, so the page stays responsive."""
 
-from asyncio import sleep
 from collections.abc import Callable
 from time import perf_counter
 
@@ -9,7 +8,7 @@ from lanterne_stage.scope import Scope
 from robrawl.studio.verification import Verification
 from robrawl.verify import Answer
 
-SLICE_SECONDS = 0.008
+SLICE_SECONDS = 0.012  # With the 4 ms that a timer waits, one frame. A wait with no timer starves the frames.
 _HEADINGS = {
     Answer.YES: ("yes", "Bravo\u00a0!"),
     Answer.NO: ("no", "Quelque chose bloque"),
@@ -23,15 +22,15 @@ def run_in_slices(scope: Scope, verification: Verification, report: Callable[[],
     verification.start()
     check = verification.check
 
-    async def work() -> None:
-        while verification.check is check:
-            deadline = perf_counter() + SLICE_SECONDS
-            while verification.check is check and perf_counter() < deadline:
-                verification.advance()
-            report()
-            await sleep(0)  # A timer would wait 4 ms, half as long as a slice.
+    def work() -> None:
+        deadline = perf_counter() + SLICE_SECONDS
+        while verification.check is check and perf_counter() < deadline:
+            verification.advance()
+        if verification.check is check:
+            scope.later(0, work)
+        report()
 
-    scope.task(work())
+    scope.later(0, work)
     report()
 
 
