@@ -12,11 +12,10 @@ from playwright.sync_api import BrowserType, sync_playwright
 from benchmarks import frames, startup
 from benchmarks.visits import Visit, visit
 from harness import chromium, playing
-from harness.hosts import GitHubPages, gzipped
+from harness.hosts import GitHubPages, gzipped, site_in
 from harness.report import Figure
 from lanterne import kit
 from lanterne.building import bundle
-from lanterne.files import Site
 from lanterne.project import Project
 from lanterne.serving.server import serving
 
@@ -28,9 +27,7 @@ def run() -> list[Figure]:
         return [Figure("Against an earlier build", "not run: give --against")]
     project, only, folder = Project(kit.GAMES), os.environ.get("LANTERNE_ONLY"), Path(against)
     today = bundle.as_folder(project, only)
-    earlier: Site = {
-        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
-    }
+    earlier = site_in(folder)
     for body in (*today.values(), *earlier.values()):  # Now, so that no visit waits for it.
         gzipped(bytes(body))
     figures = []

@@ -20,6 +20,7 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from harness import chromium, keep_builds_offline, playing
+from harness.hosts import site_in
 from harness.report import Figure
 from lanterne import kit
 from lanterne.building import bundle
@@ -98,11 +99,11 @@ def run() -> list[Figure]:
     keep_builds_offline()
     only, folder = os.environ.get("LANTERNE_ONLY"), Path(against)
     count = int(os.environ.get("LANTERNE_ROUNDS", MOMENTS))
-    earlier = {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+    earlier = site_in(folder)
     figures = []
     with (
         serving(Host(bundle.as_folder(Project(kit.GAMES), only))) as ours,
-        serving(Host({**earlier})) as theirs,
+        serving(Host(earlier)) as theirs,
         sync_playwright() as driver,
     ):
         for slug in [only] if only else TARGETS:

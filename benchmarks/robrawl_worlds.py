@@ -10,10 +10,10 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.picture import HEIGHT, TARGETS, WIDTH, Side, save_pair
 from harness import chromium, keep_builds_offline, playing
+from harness.hosts import site_in
 from harness.report import Figure
 from lanterne import kit
 from lanterne.building import bundle
-from lanterne.files import Site
 from lanterne.project import Project
 from lanterne.serving.server import Host, serving
 
@@ -58,9 +58,7 @@ def run() -> list[Figure]:
         return [Figure("ROBRAWL's worlds, against an earlier build", "not run: give --against")]
     keep_builds_offline()
     folder, figures = Path(against), []
-    earlier: Site = {
-        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
-    }
+    earlier = site_in(folder)
     with (
         serving(Host(bundle.as_folder(Project(kit.GAMES), "robrawl"))) as ours,
         serving(Host(earlier)) as theirs,

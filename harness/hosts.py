@@ -3,8 +3,10 @@
 import gzip
 from functools import cache
 from http import HTTPStatus
+from pathlib import Path
 from urllib.parse import urlsplit
 
+from lanterne.files import Site
 from lanterne.serving.server import Host, Reply
 
 GZIP_MAGIC = b"\x1f\x8b"
@@ -13,6 +15,12 @@ GZIP_MAGIC = b"\x1f\x8b"
 @cache
 def gzipped(body: bytes) -> bytes:
     return gzip.compress(body, compresslevel=6)
+
+
+def site_in(folder: Path) -> Site:
+    """What a build wrote there, such as another version's."""
+    files = filter(Path.is_file, folder.rglob("*"))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 class GitHubPages(Host):

@@ -10,7 +10,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.features.timing import Bench, Timing, visiting, wait_until_ready
+from benchmarks.features.timing import Bench, Timing, visit, wait_until_ready
 from lanterne import kit
 
 FUNCTION = "def rule_{0}(value):\n    return [each * {0} for each in range(value) if each % 3]\n\n\n"
@@ -69,7 +69,7 @@ def _fill(project: Path, modules: int, assets: int) -> None:
 
 def _edit(bench: Bench, project: Path, address: str) -> float:
     view = project / "site/wide/wide_view/main.py"
-    with visiting(bench.browser, address) as page:
+    with visit(bench.browser, address) as page:
         began = perf_counter()
         view.write_text(view.read_text(encoding="utf-8") + MARK, encoding="utf-8")
         page.wait_for_function("document.title === 'Edited'")

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count, islice
 from typing import Any
 
-from benchmarks.features.timing import Bench, Timing, clicked, timed, visiting, wait_until_ready
+from benchmarks.features.timing import Bench, Timing, clicked, timed, visit, wait_until_ready
 from dungeon.bot.run import bot_steps
 from dungeon.game import Game
 from harness.pages import run_python
@@ -20,7 +20,7 @@ STEPS_A_MINUTE = 3600
 def measure(bench: Bench, scale: int) -> Iterator[Timing]:
     seed, save = _night_after(minutes=scale)
     size = f"{scale} min played"
-    with visiting(bench.browser, f"{bench.home}dungeon/index.html?seed={seed}") as page:
+    with visit(bench.browser, f"{bench.home}dungeon/index.html?seed={seed}") as page:
         yield Timing("Dungeon: Enter the castle", "", clicked(page, "#enter", "#hud"))
         run_python(page, f"{THE_STAGE}import json; stage.restore(json.loads({json.dumps(save)!r}))")
         yield Timing(

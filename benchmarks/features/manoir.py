@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from benchmarks.features.timing import Bench, Timing, clicked, timed, visiting
+from benchmarks.features.timing import Bench, Timing, clicked, timed, visit
 
 
 def measure(bench: Bench, scale: int) -> Iterator[Timing]:
     level = "facile" if scale == 1 else "difficile"
-    with visiting(
-        bench.browser, f"{bench.home}manoir/index.html?mode=logique&affaire=1-{level}-4711"
-    ) as page:
+    with visit(bench.browser, f"{bench.home}manoir/index.html?mode=logique&affaire=1-{level}-4711") as page:
         clicked(page, "#case-resume", "#open-notebook")
         yield Timing("Manor: the notebook", level, clicked(page, "#open-notebook", "#notebook"))
         yield Timing("Manor: a hint", level, clicked(page, "#notebook [data-action=hint]", "#nudges p"))

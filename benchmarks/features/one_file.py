@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.features.command import run
-from benchmarks.features.timing import Bench, Timing, clicked, timed, visiting, wait_until_ready
+from benchmarks.features.timing import Bench, Timing, clicked, timed, visit, wait_until_ready
 
 SOURCE = """
 from lanterne import Button, Game
@@ -33,7 +33,7 @@ def measure(bench: Bench, scale: int) -> Iterator[Timing]:
     with TemporaryDirectory() as folder:
         Path(folder, "field.py").write_text(SOURCE.format(count=count), encoding="utf-8")
         run(Path(folder), "build", "field.py")
-        with visiting(bench.browser, Path(folder, "dist/field/index.html").as_uri()) as page:
+        with visit(bench.browser, Path(folder, "dist/field/index.html").as_uri()) as page:
             timed(page, partial(page.keyboard.press, "Escape"), "shows('#things-pause')")
             restart = clicked(page, "#things-pause [data-action=restart]", "#things-pause-button")
             yield Timing("One file: starting again", size, restart)

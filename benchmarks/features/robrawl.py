@@ -6,7 +6,7 @@ from itertools import count
 
 from playwright.sync_api import Page
 
-from benchmarks.features.timing import Bench, Timing, clicked, timed, visiting, wait_until_ready
+from benchmarks.features.timing import Bench, Timing, clicked, timed, visit, wait_until_ready
 from harness.worlds import town
 from lanterne_core.records import MemoryStore
 from robrawl.studio.projects import Projects
@@ -25,7 +25,7 @@ KEEP = "(texts) => { for (const key in texts) localStorage.setItem(key, texts[ke
 
 def measure(bench: Bench, scale: int) -> Iterator[Timing]:
     for part in (_dashboard, _world, _studio, _generator):
-        with visiting(bench.browser, f"{bench.home}robrawl/index.html?seed=1") as page:
+        with visit(bench.browser, f"{bench.home}robrawl/index.html?seed=1") as page:
             yield from part(page, scale)
 
 

@@ -1,7 +1,6 @@
 """Times what a person does in a page, from their input to the frame that shows the answer."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, BrowserType, Page
@@ -42,19 +41,13 @@ class Bench(NamedTuple):
     """Where the four games are served."""
 
 
-def visit(browser: Browser, address: str, before: str = "", **options: Any) -> Page:
+def visit(browser: Browser, address: str, **options: Any) -> Page:
     page = browser.new_page(viewport={"width": 1120, "height": 640}, service_workers="block", **options)
     page.set_default_timeout(PATIENCE_MS)
-    page.add_init_script(BEFORE + before)
+    page.add_init_script(BEFORE)
     page.goto(address)
     wait_until_ready(page)
     return page
-
-
-@contextmanager
-def visiting(browser: Browser, address: str, before: str = "") -> Iterator[Page]:
-    with visit(browser, address, before) as page:
-        yield page
 
 
 def wait_until_ready(page: Page) -> None:
